@@ -1,0 +1,4 @@
+from firmware.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="speedbox")

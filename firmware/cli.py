@@ -1,0 +1,44 @@
+"""The `speedbox` command line."""
+
+from importlib import import_module
+
+import click
+
+from firmware import __version__
+
+COMMANDS = (
+    "emulate",
+    "run",
+    "replay",
+    "simulate",
+    "stats",
+    "check-config",
+    "wiring",
+    "doctor",
+)
+
+
+class LazyCommands(click.Group):
+    """Imports only the command that runs, so the box starts without the rest."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"firmware.commands.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own_options = ("--version", *ctx.help_option_names)
+        if not args or (args[0].startswith("-") and args[0] not in own_options):
+            args = ["emulate", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="speedbox", message="%(prog)s %(version)s")
+def main() -> None:
+    """The card game Speed, as a tabletop box for two. With no command, starts the emulator."""

@@ -1,0 +1,1 @@
+"""One module for each `speedbox` command, which it offers as `command`."""

@@ -1,0 +1,62 @@
+"""The board as the program sees it. Only `wait` and `close` ever block."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from hal.events import Button, Event
+from hal.frame import Frame
+
+
+class BoardError(Exception):
+    """The board cannot start. The message says what is wrong and how to fix it."""
+
+
+class Tone(NamedTuple):
+    hertz: float  # 0 is a rest
+    seconds: float
+
+
+class ButtonHealth(NamedTuple):
+    down: bool
+    presses: int
+    bounce: float  # the longest seen, in seconds
+    glitches: int
+    stuck: bool  # held or chattering for so long that it is being ignored
+
+
+class Board(Protocol):
+    def now(self) -> float:
+        """The time, on the clock that stamps the presses."""
+
+    def wait(self, deadline: float | None) -> list[Event]:
+        """Sleep until an event or the deadline, then return every waiting event."""
+
+    def post(self, event: Event) -> None:
+        """Queue an event, from any thread or a signal handler."""
+
+    def show(self, frames: tuple[Frame, Frame], pressed_at: float | None = None) -> None:
+        """Send what changed. A slow panel gets the newest frame, not a backlog.
+
+        With `pressed_at`, the frames answer a press: the other panel leads than last time, and
+        the time from that stamp to the last byte is added to `latencies`.
+        """
+
+    def set_contrast(self, contrast: int) -> None:
+        """From 0 to 255."""
+
+    def set_awake(self, awake: bool) -> None:
+        """Turn both panels on or off."""
+
+    def reinitialise(self) -> None:
+        """Set up again, and resend in full, the panels whose bus cannot report a fault."""
+
+    def play(self, tones: Sequence[Tone]) -> None:
+        """Start a tune in place of any that is playing."""
+
+    def health(self, seat: int, button: Button) -> ButtonHealth: ...
+
+    def latencies(self) -> Sequence[float]:
+        """The most recent press-to-wire times, in seconds."""
+
+    def close(self) -> None:
+        """Blank the panels and free the pins."""

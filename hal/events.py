@@ -1,0 +1,40 @@
+"""What a board reports. Seats are 0 and 1; times are monotonic seconds."""
+
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+
+class Button(IntEnum):
+    """A seat's buttons: the row of five under its panel, from the left, and two arrows."""
+
+    ROW1 = 0
+    ROW2 = 1
+    ROW3 = 2
+    ROW4 = 3
+    ROW5 = 4
+    LEFT = 5
+    RIGHT = 6
+
+
+class ButtonEvent(NamedTuple):
+    """A debounced press or release. A press is stamped at first contact."""
+
+    seat: int
+    button: Button
+    down: bool
+    at: float
+
+
+class PanelEvent(NamedTuple):
+    """A panel stopped answering, or is back and shows the newest frame."""
+
+    seat: int
+    working: bool
+
+
+class Signal(Enum):
+    WAKE = "wake"
+    QUIT = "quit"
+
+
+Event = ButtonEvent | PanelEvent | Signal

@@ -1,0 +1,42 @@
+"""What is connected where, in BCM pin numbers. The defaults are the standard SPI build."""
+
+from typing import Literal, NamedTuple
+
+Driver = Literal["ssd1306", "ssd1309", "sh1106"]
+Bus = Literal["spi", "i2c"]
+
+
+class DisplayWiring(NamedTuple):
+    driver: Driver = "ssd1306"
+    bus: Bus = "spi"
+    port: int = 0
+    chip_select: int = 0  # SPI only
+    speed_hz: int = 8_000_000  # SPI only: config.txt sets the speed of an I2C bus
+    address: int = 0x3C  # I2C only
+    rotate: int = 0
+
+
+class SeatWiring(NamedTuple):
+    row: tuple[int, ...]
+    left: int
+    right: int
+    display: DisplayWiring
+
+    @property
+    def pins(self) -> tuple[int, ...]:
+        """The seven button pins, in the order of `Button`."""
+        return (*self.row, self.left, self.right)
+
+
+class Wiring(NamedTuple):
+    # The seats' numbers interleave because the Pi serves simultaneous interrupts lowest pin first.
+    seats: tuple[SeatWiring, SeatWiring] = (
+        SeatWiring((4, 17, 18, 27, 22), 5, 23, DisplayWiring(chip_select=0, address=0x3C)),
+        SeatWiring((13, 19, 16, 26, 20), 6, 21, DisplayWiring(chip_select=1, address=0x3D)),
+    )
+    chip: int | None = None  # None: found by its label
+    debounce_ms: float = 10
+    dc: int = 24  # shared by the SPI panels
+    reset: int | None = 25  # likewise
+    piezo: int | None = 12
+    power: int | None = 3  # the kernel watches this pin, not Speedbox

@@ -1,0 +1,135 @@
+"""Reading the text files that people edit, and writing files that survive a power cut."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from firmware.errors import Refusal
+
+# UTF-32's marks come first because one of them starts with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f]")
+_DOS_END_OF_FILE = "\x1a"
+_SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
+
+
+class FileRefusal(Refusal):
+    """A refusal in parts, for callers that word it again for a small screen."""
+
+    def __init__(self, path: Path, cause: str, fix: str, line: int | None = None) -> None:
+        place = f"{path}, line {line}" if line else str(path)
+        super().__init__(f"{place}: {cause}. {fix}")
+        self.path = path
+        self.cause = cause
+        self.fix = fix
+        self.line = line
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A user's file of at most `limit` bytes, in any usual encoding, with plain line feeds."""
+    text = _decode(_read_bytes(path, limit), path)
+    text = _with_line_feeds(text).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+    if control := _CONTROL_CHARACTER.search(text):
+        cause = f"this is not text (it holds the control character {ord(control[0]):#04x})"
+        raise FileRefusal(path, cause, _SAVE_AS_TEXT, text.count("\n", 0, control.start()) + 1)
+    if text.startswith("{\\rtf"):
+        raise FileRefusal(path, "this is rich text (RTF)", _SAVE_AS_TEXT)
+    return text
+
+
+def write_durably(path: Path, text: str) -> None:
+    """Replace a file so that a power cut leaves either the old text or the new. Raises OSError."""
+    make_directory(path.parent)
+    draft = path.with_name(f"{path.name}.new")
+    with draft.open("wb") as file:
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    sync_directory(path.parent)
+
+
+def make_directory(directory: Path) -> None:
+    """Create a directory and its parents, with each new entry on the disk."""
+    missing = [folder for folder in (directory, *directory.parents) if not folder.exists()]
+    directory.mkdir(parents=True, exist_ok=True)
+    for folder in missing:
+        sync_directory(folder.parent)
+
+
+def sync_directory(directory: Path) -> None:
+    if os.name == "nt":  # Windows cannot open a directory, and NTFS journals its entries.
+        return
+    descriptor = os.open(directory, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():
+            raise FileRefusal(path, "this is a folder", "Name a file.")
+        with path.open("rb") as file:
+            data = file.read(limit)
+            # A pipe or a device has no size to ask for, so see whether anything is left.
+            too_large = bool(file.read(1))
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileRefusal(path, "no such file", "Check the name and the folder.") from None
+    except OSError as error:
+        cause = f"cannot be read ({error.strerror})"
+        raise FileRefusal(path, cause, "Check its permissions and the disk.") from None
+    if too_large:
+        cause = f"too large (over {_size_in_words(limit)})"
+        raise FileRefusal(path, cause, "Check that it is the right file.")
+    return data
+
+
+def _size_in_words(size: int) -> str:
+    for unit, name in ((1 << 20, "MiB"), (1 << 10, "KiB")):
+        if size % unit == 0:
+            return f"{size // unit} {name}"
+    return f"{size} bytes"
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = _wide_encoding(data)
+    if encoding is None:
+        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        return "".join(map(_decode_line, lines))
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _with_line_feeds(data[: error.start].decode(encoding)).count("\n") + 1
+        raise FileRefusal(path, f"broken {encoding.upper()} text", _SAVE_AS_TEXT, line) from None
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Our files are mostly ASCII, which in UTF-16 has a zero in every other byte.
+    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
+    if abs(even_zeros - odd_zeros) * 8 > len(data):
+        return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
+    return None
+
+
+def _decode_line(line: bytes) -> str:
+    """All that has meaning is ASCII, so a wrong guess at an old code page only garbles comments."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
+
+
+def _with_line_feeds(text: str) -> str:
+    # CR CR LF is what a file converted to Windows line ends twice has.
+    return re.sub(r"\r\r\n|\r\n?", "\n", text)

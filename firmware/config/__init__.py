@@ -1,1 +1,6 @@
 """The config file: what is wired where, and the emulator's keys."""
+
+from firmware.config.errors import ConfigError
+from firmware.config.loading import Config, load, load_for_box
+
+__all__ = ["Config", "ConfigError", "load", "load_for_box"]

@@ -1,0 +1,89 @@
+"""Finding and loading the config, and falling back on the last good one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from firmware.config.errors import ConfigError
+from firmware.files import FileRefusal, read_text, write_durably
+from hal.keymap import DEFAULT_KEYS, KeyMap
+from hal.wiring import Wiring
+
+SIZE_LIMIT = 64 * 1024
+FILE_NAME = "speedbox.toml"
+SYSTEM_FOLDERS = (Path("/boot/firmware"), Path("/etc"))
+LAST_GOOD_NAME = "last-good.toml"
+# The copy is in UTF-8, which takes up to three bytes for one of the original's.
+_LAST_GOOD_LIMIT = 3 * SIZE_LIMIT
+
+
+class Config(NamedTuple):
+    wiring: Wiring = Wiring()
+    keys: KeyMap = DEFAULT_KEYS
+    path: Path | None = None  # None: no file was found
+
+
+def load(path: Path | None) -> Config:
+    """The config at `path`, or else the first one found, or else the defaults."""
+    path = path or _search()
+    return _parse(_read(path), path) if path else Config()
+
+
+def load_for_box(path: Path | None, state_dir: Path) -> tuple[Config, str | None]:
+    """Like `load`, but a broken file gives the last good config and a text for the panels."""
+    last_good = state_dir / LAST_GOOD_NAME
+    path = path or _search()
+    try:
+        text = _read(path) if path else ""
+        config = _parse(text, path) if path else Config()
+    except ConfigError as error:
+        with suppress(ConfigError):
+            if remembered := _read(last_good, _LAST_GOOD_LIMIT):
+                return _parse(remembered, last_good), error.brief
+        raise
+    # Never empty, so that a copy that a failing card has emptied is not taken for the defaults.
+    _remember(text or "# The default wiring.\n", last_good)
+    return config, None
+
+
+def _search() -> Path | None:
+    # Unlike Path.exists, lexists counts a dangling link, and never raises for a closed folder.
+    return next(filter(os.path.lexists, _usual_places()), None)
+
+
+def _usual_places() -> Iterator[Path]:
+    yield from (folder / FILE_NAME for folder in SYSTEM_FOLDERS)
+    from platformdirs import user_config_path
+
+    with suppress(RuntimeError):  # an account with no home folder
+        yield user_config_path("speedbox", appauthor=False) / FILE_NAME
+
+
+def _read(path: Path, limit: int = SIZE_LIMIT) -> str:
+    try:
+        return read_text(path, limit)
+    except FileRefusal as refusal:
+        raise ConfigError(path, refusal.cause, refusal.fix, refusal.line) from None
+
+
+def _parse(text: str, path: Path) -> Config:
+    # A box with no config file starts without loading a TOML parser.
+    from firmware.config import conflicts, resolve
+    from firmware.config.document import Document
+
+    document = Document(text, path)
+    wiring, keys = resolve.resolve_wiring(document), resolve.resolve_keys(document)
+    conflicts.check_displays(document, wiring)
+    conflicts.check_pins(document, wiring)
+    conflicts.check_keys(document, keys)
+    return Config(wiring, keys, path)
+
+
+def _remember(text: str, last_good: Path) -> None:
+    with suppress(ConfigError):
+        if _read(last_good, _LAST_GOOD_LIMIT) == text:
+            return
+    with suppress(OSError):
+        write_durably(last_good, text)

@@ -1,0 +1,37 @@
+"""The resolved settings, in the tables and keys of the file itself."""
+
+from firmware.config.loading import Config
+from hal.wiring import DisplayWiring
+
+
+def settings_of(config: Config) -> dict[str, object]:
+    """Only what has an effect, so two files that mean the same give the same."""
+    wiring = config.wiring
+    settings: dict[str, object] = {
+        "buttons": {"chip": wiring.chip, "debounce_ms": wiring.debounce_ms, "power": wiring.power},
+        "piezo": {"pin": wiring.piezo},
+    }
+    if any(seat.display.bus == "spi" for seat in wiring.seats):
+        settings["spi"] = {"dc": wiring.dc, "reset": wiring.reset}
+    for number, (seat, keys) in enumerate(zip(wiring.seats, config.keys, strict=True), start=1):
+        settings[f"seat{number}"] = {
+            "cards": list(seat.row),
+            "left": seat.left,
+            "right": seat.right,
+            "display": _display_settings(seat.display),
+            "keys": {"cards": list(keys[:5]), "left": keys[5], "right": keys[6]},
+        }
+    return settings
+
+
+def describe_display(display: DisplayWiring) -> str:
+    if display.bus == "spi":
+        place = f"SPI{display.port}.{display.chip_select} at {display.speed_hz / 1e6:g} MHz"
+    else:
+        place = f"I2C port {display.port} at 0x{display.address:02X}"
+    return f"{display.driver.upper()} on {place}" + (", upside down" if display.rotate else "")
+
+
+def _display_settings(display: DisplayWiring) -> dict[str, object]:
+    unused = ("address",) if display.bus == "spi" else ("chip_select", "speed_hz")
+    return {name: value for name, value in display._asdict().items() if name not in unused}

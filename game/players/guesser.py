@@ -1,0 +1,27 @@
+"""The masher that the miss lock exists to beat."""
+
+from random import Random
+
+from game.moves import SLOTS
+from game.view import SeatView
+
+PRESSES_PER_SECOND = 12
+
+
+class Guesser:
+    """Presses its filled slots in turn, without looking at a rank."""
+
+    def __init__(self, rng: Random) -> None:
+        self.due = rng.random() / PRESSES_PER_SECOND
+        self._filled = list(SLOTS)
+        self._last = -1
+
+    def see(self, view: SeatView) -> None:
+        self._filled = [index for index, slot in enumerate(view.table.slots) if slot.up]
+
+    def act(self, now: float) -> int | None:
+        self.due = now + 1 / PRESSES_PER_SECOND
+        if not self._filled:
+            return None
+        self._last = next((slot for slot in self._filled if slot > self._last), self._filled[0])
+        return self._last

@@ -1,0 +1,71 @@
+"""Finds moves, and runs of them, from what a seat can see."""
+
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from game.cards import STANDARD_DECK, Card, fits
+from game.layout import shift_targets
+from game.moves import PILES, SLOTS
+from game.view import TableView
+
+Tops = tuple[Card | None, ...]
+
+
+class Step(NamedTuple):
+    slot: int
+    side: int
+    needs_aim: bool  # the card fits both piles
+
+
+def plays(table: TableView, tops: Tops) -> Iterator[Step]:
+    for index, slot in enumerate(table.slots):
+        if slot.up:
+            sides = [side for side in _sides(table, slot.up[0], tops) if side != table.barred]
+            for side in sides:
+                yield Step(index, side, len(sides) > 1)
+
+
+def shifts(table: TableView) -> list[int]:
+    """The slots that a plain press moves within the layout."""
+    return [
+        slot
+        for slot in SLOTS
+        if shift_targets(table.slots, slot, table.rules.stacking)
+        and not _sides(table, table.slots[slot].up[0], table.tops)
+    ]
+
+
+def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[Step, ...]:
+    """The longest run of the cards that are showing, ending on tops that feed the other least."""
+    if table.their_slots is None:
+        theirs = [card for card in STANDARD_DECK if card not in seen]
+    else:
+        theirs = [slot.up[0] for slot in table.their_slots if slot.up]
+    feeds: dict[Card | None, int] = {None: 0}
+
+    def worth(option: tuple[tuple[Step, ...], Tops]) -> tuple[int, int, int]:
+        run, tops = option
+        for top in tops:
+            if top and top not in feeds:
+                feeds[top] = sum(fits(card, top, table.rules.doubles) for card in theirs)
+        uncovered = sum(table.slots[step.slot].hidden for step in run)
+        return len(run), -sum(feeds[top] for top in tops), uncovered
+
+    return max(_runs(table, (), table.tops, longest), key=worth)[0]
+
+
+def _runs(
+    table: TableView, run: tuple[Step, ...], tops: Tops, longest: int
+) -> Iterator[tuple[tuple[Step, ...], Tops]]:
+    yield run, tops
+    if len(run) == longest:
+        return
+    for step in plays(table, tops):
+        if all(step.slot != earlier.slot for earlier in run):
+            card = table.slots[step.slot].up[0]
+            after = (card, tops[1]) if step.side == 0 else (tops[0], card)
+            yield from _runs(table, (*run, step), after, longest)
+
+
+def _sides(table: TableView, card: Card, tops: Tops) -> list[int]:
+    return [side for side in PILES if (top := tops[side]) and fits(card, top, table.rules.doubles)]

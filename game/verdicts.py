@@ -1,0 +1,50 @@
+"""What goes into the referee, and what comes out."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+# A seat's keys: 0 to 4 are its slots.
+LEFT = 5
+RIGHT = 6
+
+NEVER = float("inf")
+
+
+class Press(NamedTuple):
+    seat: int
+    key: int
+    at: float  # first contact, in seconds
+    down: bool = True  # False for a release
+
+
+class Call(Enum):
+    PLAYED = auto()
+    SHIFTED = auto()
+    BEATEN = auto()
+    MISSED = auto()
+    IGNORED = auto()
+    AIMED = auto()
+    SLAPPED = auto()
+    TOO_EARLY = auto()
+
+
+class Verdict(NamedTuple):
+    call: Call
+    seat: int
+    at: float
+    slot: int | None = None
+    pile: int | None = None
+    margin: float = 0  # by how many seconds it was beaten
+
+
+class Race(NamedTuple):
+    margin: float
+    winner: int
+
+
+class Terms(NamedTuple):
+    """How strictly one seat is refereed."""
+
+    miss_lock: bool = True
+    early_hint: float = NEVER  # a hint this long after the seat's own last move
+    rest: float = 0  # a pause after each of its plays

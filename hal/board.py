@@ -48,7 +48,10 @@ class Board(Protocol):
         """Turn both panels on or off."""
 
     def reinitialise(self) -> None:
-        """Set up again, and resend in full, the panels whose bus cannot report a fault."""
+        """Set both panels up again and resend in full, to mend a fault that went unreported.
+
+        SPI reports none, and I2C misses a panel that lost power between two writes.
+        """
 
     def play(self, tones: Sequence[Tone]) -> None:
         """Start a tune in place of any that is playing."""

@@ -1,0 +1,1 @@
+"""From raw pin edges to presses that can be trusted."""

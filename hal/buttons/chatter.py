@@ -1,0 +1,54 @@
+"""Tells a faulty switch that keeps pressing itself from an eager finger."""
+
+from collections import deque
+from itertools import pairwise
+from math import inf
+
+# The fastest fingers manage about 15 presses a second.
+BURST_PRESSES = 20
+BURST_SECONDS = 1.0
+# A run is one button with no other in between. It must be long in time as well as in presses,
+# because a child hammering one button gets to 60 in five seconds.
+RUN_PRESSES = 60
+RUN_SECONDS = 30.0
+QUIET_SECONDS = 2.0
+QUIET_GAPS = 3  # slow chatter is over only after this many of its own longest gaps
+
+
+class Chatter:
+    def __init__(self) -> None:
+        self.ends_at = inf  # when the muting ends, if no press comes first
+        self._recent: deque[float] = deque(maxlen=BURST_PRESSES)
+        self._too_fast = False
+        self._too_long = False
+        self._run = 0
+        self._run_began = 0.0
+
+    @property
+    def muted(self) -> bool:
+        return self._too_fast or self._too_long
+
+    def press(self, at: float) -> None:
+        recent = self._recent
+        recent.append(at)
+        if self._run == 0:
+            self._run_began = at
+        self._run += 1
+        if len(recent) == BURST_PRESSES and at - recent[0] <= BURST_SECONDS:
+            self._too_fast = True
+        if self._run >= RUN_PRESSES and at - self._run_began >= RUN_SECONDS:
+            self._too_long = True
+        if self.muted:
+            longest_gap = max(later - earlier for earlier, later in pairwise(recent))
+            self.ends_at = at + max(QUIET_SECONDS, QUIET_GAPS * longest_gap)
+
+    def interrupt_run(self) -> None:
+        """Another button was pressed, so somebody is there."""
+        self._run = 0
+        self._too_long = False
+
+    def end(self) -> None:
+        self.ends_at = inf
+        self._too_fast = False
+        if self._too_long:
+            self.interrupt_run()

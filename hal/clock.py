@@ -1,0 +1,103 @@
+"""Time, the main loop's queue and background work: all that differs on virtual time."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import NamedTuple, Protocol
+
+from hal.events import Event
+
+
+class Edge(NamedTuple):
+    """A raw change on a button's pin."""
+
+    at: float
+    seat: int
+    button: int
+    closed: bool
+
+
+Message = Edge | Event | Exception  # an exception is a background job's crash
+Job = Callable[[], float | None]  # does what is due, and returns when to run again unasked
+
+
+class Worker(Protocol):
+    def wake(self) -> None:
+        """Have the job run soon."""
+
+    def stop(self) -> None:
+        """Run the job one last time, and wait for it."""
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def put(self, message: Message) -> None: ...
+
+    def take(self, deadline: float | None) -> list[Message]:
+        """Sleep until a message or the deadline, then return every waiting message."""
+
+    def start(self, name: str, job: Job) -> Worker:
+        """Run the job once now, and from then on in the background."""
+
+
+class RealClock:
+    """CLOCK_MONOTONIC, which is also what the kernel stamps edges with."""
+
+    def __init__(self) -> None:
+        # Unlike Queue, SimpleQueue is safe to put to from a signal handler.
+        self._messages: SimpleQueue[Message] = SimpleQueue()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def put(self, message: Message) -> None:
+        self._messages.put(message)
+
+    def take(self, deadline: float | None) -> list[Message]:
+        messages = []
+        with suppress(Empty):
+            messages.append(self._messages.get(timeout=_seconds_until(deadline)))
+        while not self._messages.empty():
+            messages.append(self._messages.get())
+        return messages
+
+    def start(self, name: str, job: Job) -> Worker:
+        return _ThreadWorker(name, job, self.put)
+
+
+class _ThreadWorker:
+    _STOP_PATIENCE = 2.0  # a hung bus must not keep the process from exiting
+
+    def __init__(self, name: str, job: Job, report: Callable[[Exception], None]) -> None:
+        self._job = job
+        self._report = report
+        self._carry_on: SimpleQueue[bool] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, args=(job(),), name=name, daemon=True)
+        self._thread.start()
+
+    def wake(self) -> None:
+        if self._carry_on.empty():
+            self._carry_on.put(True)
+
+    def stop(self) -> None:
+        self._carry_on.put(False)
+        self._thread.join(self._STOP_PATIENCE)
+
+    def _run(self, due: float | None) -> None:
+        carry_on = True
+        try:
+            while carry_on:
+                with suppress(Empty):
+                    carry_on = self._carry_on.get(timeout=_seconds_until(due))
+                due = self._job()
+        except Exception as crash:
+            self._report(crash)
+
+
+def _seconds_until(deadline: float | None) -> float | None:
+    if deadline is None:
+        return None
+    return min(max(0.0, deadline - time.monotonic()), threading.TIMEOUT_MAX)

@@ -1,0 +1,1 @@
+"""From frames to the few bytes that bring two OLED controllers up to date."""

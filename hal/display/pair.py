@@ -1,0 +1,98 @@
+"""Both panels, written in the background with one writer for each bus."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from threading import Lock
+
+from hal.clock import Clock, Worker
+from hal.display.buses import Serial
+from hal.display.panel import Panel, Wanted
+from hal.frame import Frame
+from hal.wiring import DisplayWiring
+
+LATENCIES_KEPT = 256
+
+
+class PanelPair:
+    def __init__(
+        self, displays: Sequence[DisplayWiring], serials: Sequence[Serial], clock: Clock
+    ) -> None:
+        self._clock = clock
+        self._wanted = Wanted()
+        self._panels = [
+            Panel(seat, display, serials[seat], clock.put) for seat, display in enumerate(displays)
+        ]
+        self._timing = Lock()
+        self._unanswered: deque[tuple[int, float]] = deque(maxlen=LATENCIES_KEPT)
+        self._latencies: deque[float] = deque(maxlen=LATENCIES_KEPT)
+        first, second = displays
+        # SPI panels share DC even on different ports.
+        shared = first.bus == second.bus and (first.bus == "spi" or first.port == second.port)
+        buses = [self._panels] if shared else [[panel] for panel in self._panels]
+        self._writers: list[Worker] = [
+            clock.start("panels", partial(self._write, panels)) for panels in buses
+        ]
+
+    @property
+    def any_working(self) -> bool:
+        return any(panel.working for panel in self._panels)
+
+    def show(self, frames: tuple[Frame, Frame], pressed_at: float | None) -> None:
+        version, shown, contrast, awake, setups, lead = self._wanted
+        if pressed_at is not None:
+            lead = 1 - lead
+            with self._timing:
+                self._unanswered.append((version + 1, pressed_at))
+        elif frames == shown:
+            return
+        self._publish(Wanted(version + 1, frames, contrast, awake, setups, lead))
+
+    def set_contrast(self, contrast: int) -> None:
+        self._change(self._wanted._replace(contrast=max(0, min(contrast, 255))))
+
+    def set_awake(self, awake: bool) -> None:
+        self._change(self._wanted._replace(awake=awake))
+
+    def reinitialise(self) -> None:
+        self._change(self._wanted._replace(setups=self._wanted.setups + 1))
+
+    def latencies(self) -> list[float]:
+        with self._timing:
+            return list(self._latencies)
+
+    def close(self) -> None:
+        self._change(self._wanted._replace(frames=(0, 0), awake=False))
+        for writer in self._writers:
+            writer.stop()
+
+    def _change(self, wanted: Wanted) -> None:
+        if wanted != self._wanted:
+            self._publish(wanted._replace(version=wanted.version + 1))
+
+    def _publish(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        for writer in reversed(self._writers) if wanted.lead else self._writers:
+            writer.wake()
+
+    def _write(self, panels: list[Panel]) -> float | None:
+        """Give the panels of one bus turns until neither has anything left to send."""
+        now = self._clock.now
+        busy = True
+        while busy:
+            busy = False
+            wanted = self._wanted
+            for panel in reversed(panels) if wanted.lead else panels:
+                busy |= panel.step(wanted, now)
+            if self._unanswered:
+                self._time_answers()
+        return min((p.retry_at for p in panels if p.retry_at is not None), default=None)
+
+    def _time_answers(self) -> None:
+        shown = min((panel.version for panel in self._panels if panel.working), default=None)
+        with self._timing:
+            if shown is None:
+                self._unanswered.clear()
+                return
+            while self._unanswered and self._unanswered[0][0] <= shown:
+                self._latencies.append(self._clock.now() - self._unanswered.popleft()[1])

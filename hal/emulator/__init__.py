@@ -1,0 +1,1 @@
+"""The emulator replaces the wires, not the drivers."""

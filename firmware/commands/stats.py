@@ -1,0 +1,108 @@
+"""`speedbox stats`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from firmware.errors import Refusal
+from firmware.storage import GameScores, database, state_directory
+from firmware.storage.rows import RecentHand
+from firmware.storage.trouble import Damaged, NewerSchema, Trouble
+from firmware.tables import echo_table
+
+_SHOWN_HANDS = 10
+
+
+@click.command("stats")
+@click.option(
+    "--state",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    metavar="DIR",
+    help="The state directory. Default: the box's, or else your own.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print scores and recent hands as JSON.")
+@click.option("--all", "show_all", is_flag=True, help="List every kept hand, not the last ten.")
+@click.option(
+    "--record",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Print a recent hand's record, for `speedbox replay`. 1 is the newest.",
+)
+def command(state: Path | None, as_json: bool, show_all: bool, record: int | None) -> None:
+    """Show the saved scores and recent hands. Changes nothing."""
+    if record and as_json:
+        raise Refusal("A record is not JSON. Save it, then use: speedbox replay FILE --json")
+    directory = state_directory(state, box=True)
+    totals, hands = _read(directory)
+    if record:
+        if record > len(hands):
+            fix = f"Choose from 1 to {len(hands)}." if hands else "Play a hand first."
+            raise Refusal(f"{directory} holds no record {record}. {fix}")
+        # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
+        click.echo(hands[record - 1].record.rstrip("\n").encode())
+    elif as_json:
+        games = {game: asdict(scores) for game, scores in totals.scores.items()}
+        recent = [_hand_as_json(number, hand) for number, hand in enumerate(hands, start=1)]
+        click.echo(json.dumps({"games": games, "recent": recent}, indent=2))
+    elif not totals.scores:
+        click.echo(f"No hands have been saved in {click.format_filename(directory)}.")
+    else:
+        for game, scores in totals.scores.items():
+            _echo_scores(game, scores)
+        _echo_hands(hands if show_all else hands[:_SHOWN_HANDS])
+
+
+def _read(directory: Path) -> database.Contents:
+    path = directory / database.FILE_NAME
+    try:
+        return database.read(directory)
+    except Damaged as damage:
+        fix = "Speedbox sets it aside and begins a new one when it next starts."
+        raise Refusal(f"{path} is damaged ({damage}). {fix}") from None
+    except NewerSchema as newer:
+        raise Refusal(f"{path} is from a newer Speedbox ({newer}). Upgrade to read it.") from None
+    except Trouble as trouble:
+        fix = "Check its permissions, or try again with sudo."
+        raise Refusal(f"{path} cannot be read ({trouble}). {fix}") from None
+
+
+def _echo_scores(game: str, scores: GameScores) -> None:
+    lines = {"Hands": f"{scores.hands} ({scores.level} level)"}
+    if any(scores.wins):
+        lines["Seat 1 v seat 2"] = "{}-{} in hands, {}-{} in matches".format(
+            *scores.wins, *scores.matches
+        )
+    for cpu, (won, lost) in scores.versus_cpu.items():
+        lines[f"Against {cpu}"] = f"won {won}, lost {lost}"
+    if scores.best_time is not None:
+        lines["Best time"] = f"{scores.best_time:.1f} s"
+    lines["Best run"] = str(scores.best_run)
+    if scores.closest_race is not None:
+        lines["Closest race"] = f"{scores.closest_race * 1000:.1f} ms"
+    click.echo(game)
+    for label, text in lines.items():
+        click.echo(f"  {label:<17}{text}")
+    click.echo()
+
+
+def _echo_hands(hands: list[RecentHand]) -> None:
+    rows = [
+        (
+            str(number),
+            hand.game,
+            " v ".join(hand.players),
+            "level" if hand.winner is None else f"seat {hand.winner + 1} ({hand.reason})",
+            "{}-{}".format(*hand.left),
+            f"{hand.seconds:.1f} s",
+        )
+        for number, hand in enumerate(hands, start=1)
+    ]
+    echo_table(("Record", "Game", "Players", "Winner", "Cards left", "Time"), rows)
+    click.echo("\nTo keep one: speedbox stats --record 1 > hand.speed")
+
+
+def _hand_as_json(number: int, hand: RecentHand) -> dict[str, object]:
+    winner = None if hand.winner is None else hand.winner + 1
+    return hand._asdict() | {"winner": winner, "record": number}

@@ -1,0 +1,118 @@
+"""The database file: reading it, committing to it and setting it aside. All raise Trouble.
+
+It uses a rollback journal, not a write-ahead log, so that a reader needs no write access and
+creates nothing. It is open only during a read or a save.
+"""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from firmware.files import make_directory, sync_directory
+from firmware.storage import rows, schema
+from firmware.storage.state import Changes, Totals
+from firmware.storage.trouble import READ_ONLY, Damaged, Interrupted, Trouble, as_trouble
+
+FILE_NAME = "speedbox.db"
+# The journals move first: one left behind would be replayed into the next database.
+_SUFFIXES = ("-journal", "-wal", "-shm", "")
+
+
+class Contents(NamedTuple):
+    totals: Totals
+    hands: list[rows.RecentHand]  # newest first
+
+
+def read(directory: Path, *, may_roll_back: bool = False) -> Contents:
+    """Everything, checked. Without `may_roll_back`, nothing in the directory changes."""
+    path = directory / FILE_NAME
+    with as_trouble():
+        try:
+            path.stat()
+        except FileNotFoundError:
+            return Contents(Totals(), [])
+    with suppress(Interrupted):
+        return _read(path, "ro")
+    if may_roll_back and can_write(directory):
+        return _read(path, "rw")
+    return _read_a_copy(path)
+
+
+def commit(directory: Path, changes: Changes, known: Totals) -> Totals:
+    """Returns the new totals once they are on the disk. A new database starts from `known`."""
+    if not can_write(directory):
+        raise Trouble(READ_ONLY)
+    with as_trouble():
+        make_directory(directory)
+        with closing(_connect(directory / FILE_NAME, "rwc")) as db:
+            # EXTRA also syncs the directory, where deleting the journal is what commits.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")
+            db.execute("BEGIN IMMEDIATE")
+            is_new = schema.steps_due(db) == len(schema.MIGRATIONS)
+            schema.migrate(db)
+            if is_new:
+                rows.write_totals(db, known)
+            rows.apply(db, changes)
+            totals = rows.read_totals(db)
+            db.execute("COMMIT")
+    return totals
+
+
+def set_aside(directory: Path) -> None:
+    """Rename the database and its journal to the first name that is free."""
+    names = (f"{FILE_NAME}.damaged-{number}" for number in count(1))
+    with as_trouble():
+        present = {entry.name for entry in directory.iterdir()}
+        name = next(n for n in names if not any(n + suffix in present for suffix in _SUFFIXES))
+        for suffix in _SUFFIXES:
+            if FILE_NAME + suffix in present:
+                (directory / (FILE_NAME + suffix)).rename(directory / (name + suffix))
+        sync_directory(directory)
+
+
+def can_write(directory: Path) -> bool:
+    return os.access(nearest_existing(directory), os.W_OK)
+
+
+def nearest_existing(directory: Path) -> Path:
+    return next(filter(os.path.exists, (directory, *directory.parents)), directory)
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # An empty authority lets a Windows network path through.
+    uri = path.absolute().as_uri().replace("file://", "", 1)
+    uri = f"file://{uri}" if uri.startswith("/") else f"file:////{uri}"
+    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None)
+
+
+def _read(path: Path, mode: str) -> Contents:
+    with as_trouble(), closing(_connect(path, mode)) as db:
+        db.execute("BEGIN")
+        is_old = schema.steps_due(db) > 0
+        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise Damaged("it fails SQLite's integrity check")
+        if not is_old:
+            return _contents(db)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as upgraded:
+            db.backup(upgraded)
+            schema.migrate(upgraded)
+            return _contents(upgraded)
+
+
+def _contents(db: sqlite3.Connection) -> Contents:
+    return Contents(rows.read_totals(db), rows.read_hands(db))
+
+
+def _read_a_copy(path: Path) -> Contents:
+    import shutil
+    import tempfile
+
+    with as_trouble(), tempfile.TemporaryDirectory() as folder:
+        # The journal first: if it has gone by now, the service has just rolled it back.
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}-journal", Path(folder, f"{FILE_NAME}-journal"))
+        return _read(shutil.copyfile(path, Path(folder, FILE_NAME)), "rw")

@@ -1,0 +1,67 @@
+"""Where the state lives, and whether that place survives a reboot."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+BOX_DIRECTORY = Path("/var/lib/speedbox")
+MOUNT_TABLE = Path("/proc/self/mountinfo")
+BOARD_MODEL = Path("/proc/device-tree/model")
+
+
+class Mount(NamedTuple):
+    point: Path
+    filesystem: str
+    read_only: bool
+
+    @property
+    def volatile(self) -> bool:
+        """On a Pi, an overlay is the read-only root option, whose changes stay in memory."""
+        return self.filesystem in ("tmpfs", "ramfs", "overlay")
+
+
+def state_directory(given: Path | None = None, *, box: bool = False) -> Path:
+    """Absolute, because importing lgpio can change the working directory.
+
+    With `box`, the service's directory comes before the user's own, if there is one.
+    """
+    if given is not None:
+        return given.absolute()
+    if from_systemd := os.environ.get("STATE_DIRECTORY", "").split(os.pathsep)[0]:
+        return Path(from_systemd).absolute()
+    if box and os.path.lexists(BOX_DIRECTORY):
+        return BOX_DIRECTORY
+    from platformdirs import user_state_path
+
+    return user_state_path("speedbox", appauthor=False).absolute()
+
+
+def mount_of(directory: Path) -> Mount | None:
+    """None on a system with no mount table."""
+    try:
+        table = os.fsdecode(MOUNT_TABLE.read_bytes())
+    except OSError:
+        return None
+    real = Path(os.path.realpath(directory))
+    mounts = [_mount(line) for line in table.split("\n") if " - " in line]
+    # Of two mounts at one point, the later covers the earlier.
+    above = [mount for mount in reversed(mounts) if real.is_relative_to(mount.point)]
+    return max(above, key=lambda mount: len(mount.point.parts), default=None)
+
+
+def lost_at_reboot_on_a_pi(directory: Path) -> bool:
+    try:
+        on_a_pi = b"Raspberry Pi" in BOARD_MODEL.read_bytes()
+    except OSError:
+        return False
+    mount = mount_of(directory) if on_a_pi else None
+    return mount is not None and mount.volatile
+
+
+def _mount(line: str) -> Mount:
+    about_mount, _, about_filesystem = line.partition(" - ")
+    point, options = about_mount.split(" ")[4:6]
+    filesystem, *_, filesystem_options = about_filesystem.split(" ")
+    point = re.sub(r"\\([0-7]{3})", lambda escape: chr(int(escape[1], 8)), point)
+    return Mount(Path(point), filesystem, "ro" in f"{options},{filesystem_options}".split(","))

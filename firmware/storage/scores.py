@@ -1,0 +1,75 @@
+"""A hand's result, and the totals that results add up to."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+HUMAN = "human"
+Pair = tuple[int, int]
+
+
+class HandResult(NamedTuple):
+    game: str
+    players: tuple[str, str]  # "human", or "cpu1" to "cpu5"
+    winner: int | None  # seat 0 or 1
+    reason: str  # "out", "fewer" or "level"
+    seconds: float
+    left: Pair
+    best_runs: Pair
+    closest_race: float | None  # in seconds
+    plain: bool  # no handicap or house rule, so it may set a best time
+    match_won: bool
+    record: str
+
+
+@dataclass(frozen=True)
+class GameScores:
+    hands: int = 0
+    level: int = 0
+    wins: Pair = (0, 0)  # hands between two people, by seat
+    matches: Pair = (0, 0)  # likewise
+    versus_cpu: dict[str, Pair] = field(default_factory=dict)  # level: (person's wins, its wins)
+    best_time: float | None = None  # the fastest plain hand that a person won by going out
+    best_run: int = 0  # by a person
+    closest_race: float | None = None
+
+    def __add__(self, other: "GameScores") -> "GameScores":
+        return GameScores(
+            hands=self.hands + other.hands,
+            level=self.level + other.level,
+            wins=_sum(self.wins, other.wins),
+            matches=_sum(self.matches, other.matches),
+            versus_cpu={
+                cpu: _sum(self.versus_cpu.get(cpu, (0, 0)), other.versus_cpu.get(cpu, (0, 0)))
+                for cpu in sorted(self.versus_cpu | other.versus_cpu)
+            },
+            best_time=_least(self.best_time, other.best_time),
+            best_run=max(self.best_run, other.best_run),
+            closest_race=_least(self.closest_race, other.closest_race),
+        )
+
+
+def scores_of(hand: HandResult) -> GameScores:
+    people = [seat for seat, player in enumerate(hand.players) if player == HUMAN]
+    person_won = hand.winner in people
+    wins = (int(hand.winner == 0), int(hand.winner == 1)) if len(people) == 2 else (0, 0)
+    versus_cpu = {}
+    if len(people) == 1 and hand.winner is not None:
+        versus_cpu[hand.players[1 - people[0]]] = (1, 0) if person_won else (0, 1)
+    return GameScores(
+        hands=1,
+        level=int(hand.winner is None),
+        wins=wins,
+        matches=wins if hand.match_won else (0, 0),
+        versus_cpu=versus_cpu,
+        best_time=hand.seconds if person_won and hand.plain and hand.reason == "out" else None,
+        best_run=max((hand.best_runs[seat] for seat in people), default=0),
+        closest_race=hand.closest_race if people else None,
+    )
+
+
+def _sum(a: Pair, b: Pair) -> Pair:
+    return a[0] + b[0], a[1] + b[1]
+
+
+def _least(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)

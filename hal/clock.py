@@ -1,5 +1,6 @@
 """Time, the main loop's queue and background work: all that differs on virtual time."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -101,3 +102,8 @@ def _seconds_until(deadline: float | None) -> float | None:
     if deadline is None:
         return None
     return min(max(0.0, deadline - time.monotonic()), threading.TIMEOUT_MAX)
+
+
+def shorten_thread_turns() -> None:
+    """By default a busy thread keeps an edge, or a panel's writer, waiting for up to 5 ms."""
+    sys.setswitchinterval(0.0005)

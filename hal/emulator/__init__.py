@@ -1,1 +1,5 @@
 """The emulator replaces the wires, not the drivers."""
+
+from hal.emulator.launch import run
+
+__all__ = ["run"]

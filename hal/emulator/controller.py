@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
 from hal.wiring import Driver
@@ -15,6 +16,13 @@ _HORIZONTAL, _VERTICAL, _PAGED = range(3)
 _COMMON_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _SSD_ARGUMENTS = {**_COMMON_ARGUMENTS, 0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 _SH1106_ARGUMENTS = {**_COMMON_ARGUMENTS, 0xAD: 1}
+
+
+class Glass(NamedTuple):
+    """What a person sees."""
+
+    frame: Frame
+    contrast: int
 
 
 class Controller:
@@ -69,6 +77,9 @@ class Controller:
                 columns[page::_PAGES] = row
         frame = int.from_bytes(columns, "little")
         return frame ^ (1 << WIDTH * HEIGHT) - 1 if self._inverted else frame
+
+    def glass(self) -> Glass:
+        return Glass(self.frame() if self.on else 0, self.contrast)
 
     def _execute(self, code: int, *arguments: int) -> None:
         if code == 0x21 and arguments:

@@ -1,0 +1,139 @@
+"""Can this machine run the real board, and if not, what is the fix? Nothing here drives a pin."""
+
+import importlib
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gpiozero.exc import PinUnknownPi
+from gpiozero.pins import local
+from gpiozero.pins.pi import PiBoardInfo
+
+from hal.lgpio_loader import import_lgpio
+from hal.wiring import DisplayWiring, Wiring
+
+DEVICES = Path("/dev")
+# The chip's number has changed between kernels on the Pi 5; its label has not.
+PI_CHIP_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+
+
+class Check(NamedTuple):
+    name: str
+    ok: bool
+    detail: str
+    fix: str  # empty when ok
+
+
+def board_checks(wiring: Wiring) -> list[Check]:
+    """Causes come before their effects, so the first failure is the one to fix first."""
+    checks = [check_pi(), pin_factory := check_pin_factory()]
+    if pin_factory.ok:
+        checks.append(find_chip(wiring.chip)[0])
+    displays = [seat.display for seat in wiring.seats]
+    if any(display.bus == "spi" for display in displays):
+        checks.append(check_spidev())
+    checks.extend(dict.fromkeys(check_bus(display) for display in displays))
+    return checks
+
+
+def check_pi() -> Check:
+    try:
+        board = PiBoardInfo.from_revision(local.get_pi_revision())
+    except (PinUnknownPi, OSError, ValueError):
+        fix = "Run `speedbox emulate` to play on this computer."
+        return Check("Raspberry Pi", False, "This is not a Raspberry Pi.", fix)
+    return Check("Raspberry Pi", True, f"Model {board.model}", "")
+
+
+def check_pin_factory() -> Check:
+    """gpiozero's other factories have no kernel stamps, so they could not judge a race."""
+    name, fix = "Pin factory", _install("lgpio")
+    try:
+        lgpio = import_lgpio()
+    except ImportError:
+        return Check(name, False, "lgpio, which times the presses, is not installed.", fix)
+    except OSError as error:
+        fix = "Start from a directory that exists, and set TMPDIR to a writable one."
+        return Check(name, False, f"lgpio cannot make its working file: {error}.", fix)
+    if not hasattr(lgpio, "gpiochip_open"):
+        return Check(name, False, "The installed lgpio is an empty placeholder.", fix)
+    return Check(name, True, "lgpio", "")
+
+
+def check_spidev() -> Check:
+    try:
+        importlib.import_module("spidev")
+    except ImportError:
+        detail = "spidev, which SPI panels need, is not installed."
+        return Check("SPI library", False, detail, _install("spidev"))
+    return Check("SPI library", True, "spidev", "")
+
+
+def find_chip(configured: int | None) -> tuple[Check, int | None]:
+    """The number of the header's GPIO chip. Call it only if the pin factory passed its check."""
+    name, lgpio = "GPIO chip", import_lgpio()
+    paths = sorted(DEVICES.glob(f"gpiochip{'[0-9]*' if configured is None else configured}"))
+    forbidden = [path for path in paths if not _may_use(path)]
+    seen = []
+    for path in paths:
+        if path in forbidden:
+            continue
+        number = int(path.name.removeprefix("gpiochip"))
+        label = _chip_label(lgpio, number)
+        if label in PI_CHIP_LABELS or (label is not None and configured is not None):
+            return Check(name, True, f"{path} ({label})", ""), number
+        seen.append(f"{path.name}: {'cannot be opened' if label is None else label}")
+    if forbidden:
+        return _no_permission(name, forbidden[0], "gpio"), None
+    found = f" ({', '.join(seen)})" if seen else ""
+    if configured is None:
+        detail = f"No GPIO chip has a Raspberry Pi's label{found}."
+        fix = "Find the header's chip with `gpiodetect`, and set `chip` under [buttons]."
+    else:
+        detail = f"The config's GPIO chip {configured} is not available{found}."
+        fix = "Remove `chip` under [buttons], and it will be found by its label."
+    return Check(name, False, detail, fix), None
+
+
+def bus_device(display: DisplayWiring) -> Path:
+    if display.bus == "spi":
+        return DEVICES / f"spidev{display.port}.{display.chip_select}"
+    return DEVICES / f"i2c-{display.port}"
+
+
+def check_bus(display: DisplayWiring) -> Check:
+    kind, path = display.bus.upper(), bus_device(display)
+    name = f"{kind} bus"
+    if not path.exists():
+        if display.port == (0 if display.bus == "spi" else 1):
+            fix = f"Run `sudo raspi-config nonint do_{display.bus} 0`, then reboot."
+        else:
+            fix = f"Add the overlay for {kind} bus {display.port} to config.txt, then reboot."
+        return Check(name, False, f"{kind} is off: there is no {path}.", fix)
+    if not _may_use(path):
+        return _no_permission(name, path, display.bus)
+    return Check(name, True, str(path), "")
+
+
+def _chip_label(lgpio: Any, number: int) -> str | None:
+    try:
+        handle = lgpio.gpiochip_open(number)
+        try:
+            return str(lgpio.gpio_get_chip_info(handle)[3])
+        finally:
+            lgpio.gpiochip_close(handle)
+    except lgpio.error:
+        return None
+
+
+def _may_use(path: Path) -> bool:
+    return os.access(path, os.R_OK | os.W_OK)
+
+
+def _no_permission(name: str, path: Path, group: str) -> Check:
+    fix = f"Run `sudo usermod -aG {group} $USER`, then log in again."
+    return Check(name, False, f"No permission to use {path}.", fix)
+
+
+def _install(module: str) -> str:
+    return f"Run `sudo apt install python3-{module}`; a venv also needs --system-site-packages."

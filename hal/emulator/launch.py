@@ -1,0 +1,87 @@
+"""Runs a program on the emulated board, with a front end on the main thread."""
+
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from typing import Protocol
+
+from hal.board import Board, BoardError
+from hal.clock import RealClock, shorten_thread_turns
+from hal.emulator.fingers import Fingers
+from hal.emulator.hardware import Hardware
+from hal.events import Signal
+from hal.keymap import KeyMap
+from hal.wired import WiredBoard
+from hal.wiring import Wiring
+
+
+class FrontEnd(Protocol):
+    def step(self) -> bool:
+        """Wait a few milliseconds for input, and draw what changed. False asks to quit."""
+
+    def close(self) -> None: ...
+
+
+def run(wiring: Wiring, keys: KeyMap, program: Callable[[Board], None], terminal: bool) -> None:
+    """Returns when `program` does, and raises what it raised."""
+    clock = RealClock()
+    hardware = Hardware(wiring)
+    fingers = Fingers(hardware, clock.now, wiring.debounce_ms / 1000)
+    shorten_thread_turns()
+    with ExitStack() as stack:
+        front_end = stack.enter_context(closing(_open(hardware, fingers, keys, terminal)))
+        board = stack.enter_context(
+            closing(WiredBoard(wiring, hardware.pins, hardware.serials, clock))
+        )
+        # macOS allows windows only on the main thread, so it is the program that moves.
+        running = stack.enter_context(ThreadPoolExecutor(1, "program")).submit(program, board)
+        stack.callback(board.post, Signal.QUIT)  # in case the front end fails
+        while not running.done():
+            if not front_end.step():
+                board.post(Signal.QUIT)
+            fingers.advance()
+    running.result()
+
+
+def _open(hardware: Hardware, fingers: Fingers, keys: KeyMap, terminal: bool) -> FrontEnd:
+    no_window = ""
+    if not terminal:
+        try:
+            return _open_window(hardware, fingers, keys)
+        except BoardError as error:
+            no_window = f"{error} "
+    try:
+        return _open_terminal(hardware, fingers, keys)
+    except BoardError as error:
+        raise BoardError(f"{no_window}{error}") from None
+
+
+def _open_window(hardware: Hardware, fingers: Fingers, keys: KeyMap) -> FrontEnd:
+    signs_of_a_display = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not any(map(os.environ.get, signs_of_a_display)):
+        raise BoardError("There is no display.")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    try:
+        from hal.emulator.window.front_end import Window
+    except ImportError:
+        raise BoardError("The window needs pygame-ce (pip install pygame-ce).") from None
+    return Window(hardware, fingers, keys)
+
+
+def _open_terminal(hardware: Hardware, fingers: Fingers, keys: KeyMap) -> FrontEnd:
+    if not (os.isatty(0) and os.isatty(1)):
+        raise BoardError(
+            "There is no terminal to play in.\n"
+            "Start Speedbox on a desktop or in a terminal; over SSH, use `ssh -t`."
+        )
+    try:
+        from hal.emulator.terminal.front_end import Terminal
+    except ImportError:
+        raise BoardError(
+            "This Python has no curses to draw in a terminal with.\n"
+            "Use the window, or on Windows: pip install windows-curses"
+        ) from None
+    return Terminal(hardware, fingers, keys)

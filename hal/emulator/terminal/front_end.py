@@ -1,0 +1,107 @@
+"""The terminal, through curses: reads keys, and redraws when something has changed."""
+
+import curses
+import locale
+from contextlib import suppress
+
+from hal.board import BoardError
+from hal.emulator.fingers import Fingers
+from hal.emulator.hardware import Hardware
+from hal.emulator.terminal.page import Scene, Style, compose
+from hal.emulator.terminal.typist import PAUSE_KEY, Typist
+from hal.keymap import KeyMap, canonical_key
+
+_WAIT_MS = 5
+_ESCAPE_MS = 25  # how long to wait for the rest of an arrow key's sequence
+_QUIT_CODES = (0x03, 0x04)  # Ctrl-C where it is not a signal, and Ctrl-D
+_NAMED_CODES = {
+    0x08: "backspace",
+    0x09: "tab",
+    0x0A: "enter",
+    0x1B: PAUSE_KEY,
+    0x7F: "backspace",
+    curses.KEY_BACKSPACE: "backspace",
+    curses.KEY_LEFT: "left",
+    curses.KEY_RIGHT: "right",
+    curses.KEY_UP: "up",
+    curses.KEY_DOWN: "down",
+}
+
+
+class Terminal:
+    def __init__(self, hardware: Hardware, fingers: Fingers, keys: KeyMap) -> None:
+        self._hardware = hardware
+        self._fingers = fingers
+        self._keys = keys
+        self._typist = Typist(fingers, keys)
+        self._drawn: object = None
+        self._screen = _open_screen()
+        self._styles = _styles()
+
+    def step(self) -> bool:
+        code = self._screen.getch()
+        if name := _NAMED_CODES.get(code) or (0 < code < 0x80 and canonical_key(chr(code))):
+            self._typist.type(name)
+        typist = self._typist
+        glasses = [panel.glass() for panel in self._hardware.panels]
+        lit = self._fingers.lit() | typist.held
+        scene = Scene(glasses, self._keys, lit, typist.hold_keys, frozenset(typist.holds))
+        size = self._screen.getmaxyx()
+        if (scene, size) != self._drawn:
+            self._drawn = scene, size
+            self._draw(scene, *size)
+        return code not in _QUIT_CODES
+
+    def close(self) -> None:
+        with suppress(curses.error):  # the terminal may have gone
+            curses.flushinp()  # or the last keys of a race would land in the shell
+            curses.endwin()
+
+    def _draw(self, scene: Scene, lines: int, columns: int) -> None:
+        self._screen.erase()
+        for line, column, words, style in compose(scene, columns, lines):
+            with suppress(curses.error):  # off the edge of a small terminal
+                room = max(0, columns - column)
+                self._screen.addstr(line, column, words[:room], self._styles[style])
+        self._screen.refresh()
+
+
+def _open_screen() -> curses.window:
+    try:
+        if locale.getencoding().upper() != "UTF-8":
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+        curses.setupterm()
+        if not curses.tigetstr("cup"):
+            raise curses.error("it cannot move its cursor")
+        screen = curses.initscr()
+    except (curses.error, locale.Error) as error:
+        raise BoardError(
+            f"Cannot draw in this terminal: {error}.\n"
+            "Use a UTF-8 terminal, and try TERM=xterm-256color."
+        ) from error
+    curses.noecho()
+    curses.cbreak()
+    curses.set_escdelay(_ESCAPE_MS)
+    with suppress(curses.error):
+        curses.curs_set(0)
+    screen.keypad(True)
+    screen.timeout(_WAIT_MS)
+    return screen
+
+
+def _styles() -> dict[Style, int]:
+    styles: dict[Style, int] = {
+        "plain": curses.A_NORMAL,
+        "dim": curses.A_DIM,
+        "seat1": curses.A_BOLD,
+        "seat2": curses.A_BOLD,
+        "lit": curses.A_REVERSE | curses.A_BOLD,
+    }
+    with suppress(curses.error, ValueError):  # a terminal without colours
+        curses.start_color()
+        curses.use_default_colors()
+        curses.init_pair(1, curses.COLOR_RED, -1)
+        curses.init_pair(2, curses.COLOR_CYAN, -1)
+        styles["seat1"] |= curses.color_pair(1)
+        styles["seat2"] |= curses.color_pair(2)
+    return styles

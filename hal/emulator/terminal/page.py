@@ -1,0 +1,105 @@
+"""Lays the box out in a terminal of any size, as pieces of text."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from hal.emulator.controller import Glass
+from hal.emulator.fingers import Switch
+from hal.emulator.terminal.pixels import braille, half_blocks
+from hal.events import Button
+from hal.frame import HEIGHT, WIDTH
+from hal.keymap import KeyMap, key_legend
+
+Style = Literal["plain", "dim", "seat1", "seat2", "lit"]
+_Phrase = list[tuple[str, Style]]
+
+_SEAT_STYLES: tuple[Style, Style] = ("seat1", "seat2")
+_NOTES_WIDTH = 15
+_NOTES_HEIGHT = 3
+_DIM_BELOW = 64  # contrast
+
+
+class Text(NamedTuple):
+    line: int
+    column: int
+    words: str
+    style: Style
+
+
+class Shape(NamedTuple):
+    """A panel's size in characters, and how the two are arranged."""
+
+    columns: int
+    lines: int
+    side_by_side: bool
+
+
+class Scene(NamedTuple):
+    glasses: Sequence[Glass]
+    keys: KeyMap
+    lit: frozenset[Switch]
+    hold_keys: Sequence[str]
+    holding: frozenset[int]  # seats that have typed their hold key
+
+
+def best_shape(columns: int, lines: int) -> Shape:
+    for width, height in ((WIDTH, HEIGHT // 2), (WIDTH // 2, HEIGHT // 4)):
+        if columns >= 2 * (width + 2) and lines >= height + 1 + _NOTES_HEIGHT:
+            return Shape(width, height, side_by_side=True)
+        if columns >= width + 1 + _NOTES_WIDTH and lines >= 2 * (height + 1):
+            return Shape(width, height, side_by_side=False)
+    return Shape(WIDTH // 2, max(1, min(lines // 2 - 1, HEIGHT // 4)), side_by_side=False)
+
+
+def compose(scene: Scene, columns: int, lines: int) -> Iterator[Text]:
+    shape = best_shape(columns, lines)
+    for seat in (0, 1):
+        top = 0 if shape.side_by_side else seat * (shape.lines + 1)
+        left = seat * (shape.columns + 2) if shape.side_by_side else 0
+        for text in (*_panel(scene, seat, shape), *_notes(scene, seat, shape)):
+            yield text._replace(line=top + text.line, column=left + text.column)
+
+
+def _panel(scene: Scene, seat: int, shape: Shape) -> Iterator[Text]:
+    frame, contrast = scene.glasses[seat]
+    picture = half_blocks(frame) if shape.columns == WIDTH else braille(frame, shape.lines)
+    for line, words in enumerate(picture):
+        yield Text(line, 0, words, "dim" if contrast < _DIM_BELOW else "plain")
+        yield Text(line, shape.columns, "│", _SEAT_STYLES[seat])
+    yield Text(shape.lines, 0, "─" * shape.columns + "┘", _SEAT_STYLES[seat])
+    for slot in range(Button.LEFT):
+        key = _key(scene, seat, Button(slot))
+        centre = round((13 + 25.5 * slot) * shape.columns / WIDTH)
+        yield Text(shape.lines, centre - len(key[0]) // 2, *key)
+
+
+def _notes(scene: Scene, seat: int, shape: Shape) -> Iterator[Text]:
+    colour = _SEAT_STYLES[seat]
+    hold = f"[{key_legend(scene.hold_keys[seat])}]"
+    name: _Phrase = [(f"PLAYER {seat + 1}", colour)]
+    left: _Phrase = [_key(scene, seat, Button.LEFT), ("left", "plain")]
+    right: _Phrase = [_key(scene, seat, Button.RIGHT), ("right", "plain")]
+    gap: _Phrase = [
+        (hold, "lit" if seat in scene.holding else colour),
+        ("gap move:", "plain"),
+    ]
+    how: _Phrase = [("then gap, card", "dim")]
+    pause: _Phrase = [("Esc pauses", "plain")]
+    leave: _Phrase = [("Ctrl-C quits", "plain")]
+    if shape.side_by_side:
+        top, margin, notes = shape.lines + 1, 1, [name + left + right, gap + how]
+        notes.append(leave if seat else pause)
+    else:
+        top, margin, notes = 0, shape.columns + 2, [name, left, right, gap, how, [], pause, leave]
+        if seat and shape.lines < HEIGHT // 4:
+            notes += [[], [("Sharper with", "dim")], [("34 lines", "dim")]]
+    for line, pieces in enumerate(notes, top):
+        column = margin
+        for words, style in pieces:
+            yield Text(line, column, words, style)
+            column += len(words) + 1
+
+
+def _key(scene: Scene, seat: int, button: Button) -> tuple[str, Style]:
+    style = "lit" if (seat, button) in scene.lit else _SEAT_STYLES[seat]
+    return f"[{key_legend(scene.keys[seat][button])}]", style

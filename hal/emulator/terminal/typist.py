@@ -1,0 +1,53 @@
+"""Turns typed keys into taps. A terminal reports no releases, so holds have keys of their own."""
+
+from hal.emulator.fingers import Fingers, Switch
+from hal.events import Button
+from hal.keymap import KEY_NAMES, KeyMap
+
+PAUSE_KEY = "escape"
+_HOLD_KEY_CHOICES = (("q", "z", "1"), ("p", "slash", "0"))  # at each seat's end of the keyboard
+
+
+class Typist:
+    """A seat's hold key, then two of its buttons, presses the second while holding the first."""
+
+    def __init__(self, fingers: Fingers, keys: KeyMap) -> None:
+        self._fingers = fingers
+        bound = {
+            name: (seat, Button(button))
+            for seat, names in enumerate(keys)
+            for button, name in enumerate(names)
+        }
+        # The keypad's digits arrive as plain ones.
+        self._switches = {name.removeprefix("kp"): switch for name, switch in bound.items()} | bound
+        self.hold_keys: list[str] = []
+        for choices in _HOLD_KEY_CHOICES:
+            taken = [*self._switches, *self.hold_keys]
+            self.hold_keys.append(next(k for k in (*choices, *KEY_NAMES) if k not in taken))
+        self.holds: dict[int, Button | None] = {}  # by seat; None until the button is chosen
+
+    @property
+    def held(self) -> frozenset[Switch]:
+        return frozenset(
+            (seat, button) for seat, button in self.holds.items() if button is not None
+        )
+
+    def type(self, name: str) -> None:
+        if name == PAUSE_KEY:
+            self.holds.clear()
+            self._fingers.pause()
+        elif name in self.hold_keys:
+            seat = self.hold_keys.index(name)
+            if seat in self.holds:
+                del self.holds[seat]
+            else:
+                self.holds[seat] = None
+        elif name in self._switches:
+            self._press(*self._switches[name])
+
+    def _press(self, seat: int, button: Button) -> None:
+        if seat in self.holds and self.holds[seat] is None:
+            self.holds[seat] = button
+        else:
+            holding = self.holds.pop(seat, None)
+            self._fingers.tap(seat, button, None if holding == button else holding)

@@ -1,0 +1,1 @@
+"""The emulator in a pygame-ce window."""

@@ -13,8 +13,9 @@ BEATEN_WINDOW = 0.4
 DOUBLE_TAP = 0.15
 LOCK_PER_STRIKE = 0.5
 LONGEST_LOCK = 3.0
-# Free gap moves would carry a masher through Spit, so with this many strikes they lock too.
-GUESSING_STRIKES = 3
+# In Spit, free gap moves and a free stab at every flip would carry a masher through, so from this
+# many strikes a seat serves its lock after those too.
+GUESSING_STRIKES = 4
 
 
 class SeatState(NamedTuple):
@@ -58,6 +59,10 @@ class Judge:
     def lock(self, seat: int, at: float, seconds: float) -> None:
         self.seats[seat] = self.seats[seat]._replace(locked_at=at, locked_until=at + seconds)
 
+    def hold_back_if_guessing(self, seat: int, at: float) -> None:
+        if self.table.public_layout and self.seats[seat].strikes >= GUESSING_STRIKES:
+            self._serve_lock(seat, at)
+
     def announce(self, verdict: Verdict) -> Verdict:
         self.seats[verdict.seat] = self.seats[verdict.seat]._replace(verdict=verdict)
         return verdict
@@ -96,8 +101,7 @@ class Judge:
             self.closest_race = min(race, self.closest_race or race)
             return self.announce(Verdict(Call.BEATEN, seat, at, slot, cover.pile, race.margin))
         if targets:
-            if state.strikes >= GUESSING_STRIKES:
-                self._serve_lock(seat, at)
+            self.hold_back_if_guessing(seat, at)
             return self.make(Shift(seat, slot, targets[0]), at)
         return self._miss(seat, slot, at)
 

@@ -252,6 +252,8 @@ class Referee:
             if stage.cause is Cause.RESHUFFLE and table.due is Due.FLIP:
                 self._judge.apply(Flip(), at)  # new side piles are there to be flipped
         self._opened_at = at
+        for seat in SEATS:
+            self._judge.hold_back_if_guessing(seat, at)
         self._move_on(at)
 
     def _move_for_a_staller(self, at: float) -> Verdict | None:

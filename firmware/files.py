@@ -23,8 +23,8 @@ class FileRefusal(Refusal):
     """A refusal in parts, for callers that word it again for a small screen."""
 
     def __init__(self, path: Path, cause: str, fix: str, line: int | None = None) -> None:
-        place = f"{path}, line {line}" if line else str(path)
-        super().__init__(f"{place}: {cause}. {fix}")
+        self.place = f"{path}, line {line}" if line else str(path)
+        super().__init__(f"{self.place}: {cause}. {fix}")
         self.path = path
         self.cause = cause
         self.fix = fix

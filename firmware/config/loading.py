@@ -33,19 +33,25 @@ def load(path: Path | None) -> Config:
 
 def load_for_box(path: Path | None, state_dir: Path) -> tuple[Config, str | None]:
     """Like `load`, but a broken file gives the last good config and a text for the panels."""
-    last_good = state_dir / LAST_GOOD_NAME
     path = path or _search()
     try:
         text = _read(path) if path else ""
         config = _parse(text, path) if path else Config()
     except ConfigError as error:
-        with suppress(ConfigError):
-            if remembered := _read(last_good, _LAST_GOOD_LIMIT):
-                return _parse(remembered, last_good), error.brief
+        if fallback := last_good_config(state_dir):
+            return fallback, error.brief
         raise
     # Never empty, so that a copy that a failing card has emptied is not taken for the defaults.
-    _remember(text or "# The default wiring.\n", last_good)
+    _remember(text or "# The default wiring.\n", state_dir / LAST_GOOD_NAME)
     return config, None
+
+
+def last_good_config(state_dir: Path) -> Config | None:
+    path = state_dir / LAST_GOOD_NAME
+    with suppress(ConfigError):
+        if text := _read(path, _LAST_GOOD_LIMIT):
+            return _parse(text, path)
+    return None
 
 
 def _search() -> Path | None:

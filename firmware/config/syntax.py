@@ -2,19 +2,20 @@
 
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 
 from firmware.config.errors import ConfigError, shortened
 
 Table = dict[str, object]
 
-_CURLY_QUOTES = "[\u2018-\u201f\u00ab\u00bb\u2032\u2033\u00b4]"
-_PASTED_SPACES = "[\u00a0\u2000-\u200a\u202f\u3000\f]"
+_CURLY_QUOTES = "[\u2018-\u201f\u00ab\u00bb\u2032]"
 _INVISIBLE = "[\u200b-\u200f\u2060\ufeff]"
 # tomllib's memory grows with the square of a dotted key's length.
 _MOST_DOTS = 200
 
 _ADVICE = (
+    (r"^```", "Remove the lines of backticks that were copied with the example."),
     (r"^\s*(;|//)", "Start a comment with #."),
     (r"^[^=\[]*:", "Write name = value, with = and not a colon."),
     (r"^[^=]*=\s*$", "Give it a value, or remove the line."),
@@ -62,7 +63,8 @@ def line_of(text: str, key: str) -> int | None:
 
 def _plain(text: str) -> str:
     if not text.isascii():
-        text = re.sub(_INVISIBLE, "", re.sub(_PASTED_SPACES, " ", text))
+        # Pasted text has no-break spaces, and some keyboards type full-width letters.
+        text = unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", text))
     return text.lower()
 
 

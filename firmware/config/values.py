@@ -103,7 +103,7 @@ def spi_speed(value: object) -> int:
 
 def one_of(choices: Sequence[T]) -> Reader[T]:
     def read(value: object) -> T:
-        word = re.sub("[ _-]", "", _word(value)).replace("\u00b2", "2")
+        word = re.sub("[ _-]", "", _word(value))
         for choice in choices:
             if choice == word:
                 return choice

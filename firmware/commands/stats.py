@@ -9,7 +9,7 @@ import click
 from firmware.errors import Refusal
 from firmware.storage import GameScores, database, state_directory
 from firmware.storage.rows import RecentHand
-from firmware.storage.trouble import Damaged, NewerSchema, Trouble
+from firmware.storage.trouble import Trouble
 from firmware.tables import echo_table
 
 _SHOWN_HANDS = 10
@@ -35,7 +35,10 @@ def command(state: Path | None, as_json: bool, show_all: bool, record: int | Non
     if record and as_json:
         raise Refusal("A record is not JSON. Save it, then use: speedbox replay FILE --json")
     directory = state_directory(state, box=True)
-    totals, hands = _read(directory)
+    try:
+        totals, hands = database.read(directory)
+    except Trouble as trouble:
+        raise Refusal(f"{directory / database.FILE_NAME} {trouble.cause}. {trouble.fix}") from None
     if record:
         if record > len(hands):
             fix = f"Choose from 1 to {len(hands)}." if hands else "Play a hand first."
@@ -52,20 +55,6 @@ def command(state: Path | None, as_json: bool, show_all: bool, record: int | Non
         for game, scores in totals.scores.items():
             _echo_scores(game, scores)
         _echo_hands(hands if show_all else hands[:_SHOWN_HANDS])
-
-
-def _read(directory: Path) -> database.Contents:
-    path = directory / database.FILE_NAME
-    try:
-        return database.read(directory)
-    except Damaged as damage:
-        fix = "Speedbox sets it aside and begins a new one when it next starts."
-        raise Refusal(f"{path} is damaged ({damage}). {fix}") from None
-    except NewerSchema as newer:
-        raise Refusal(f"{path} is from a newer Speedbox ({newer}). Upgrade to read it.") from None
-    except Trouble as trouble:
-        fix = "Check its permissions, or try again with sudo."
-        raise Refusal(f"{path} cannot be read ({trouble}). {fix}") from None
 
 
 def _echo_scores(game: str, scores: GameScores) -> None:

@@ -14,7 +14,14 @@ from typing import NamedTuple
 from firmware.files import make_directory, sync_directory
 from firmware.storage import rows, schema
 from firmware.storage.state import Changes, Totals
-from firmware.storage.trouble import READ_ONLY, Damaged, Interrupted, Trouble, as_trouble
+from firmware.storage.trouble import (
+    READ_ONLY,
+    Damaged,
+    Interrupted,
+    NewerSchema,
+    Trouble,
+    as_trouble,
+)
 
 FILE_NAME = "speedbox.db"
 # The journals move first: one left behind would be replayed into the next database.
@@ -36,15 +43,24 @@ def read(directory: Path, *, may_roll_back: bool = False) -> Contents:
             return Contents(Totals(), [])
     with suppress(Interrupted):
         return _read(path, "ro")
-    if may_roll_back and can_write(directory):
-        return _read(path, "rw")
-    return _read_a_copy(path)
+    if not (may_roll_back and can_write(directory)):
+        return _read_a_copy(path)
+    # Rolling back deletes the journal, so first see on a copy whether it leaves a sound database.
+    try:
+        _read_a_copy(path)
+    except (Damaged, NewerSchema):
+        raise
+    except Trouble:
+        pass  # no room for a copy
+    return _read(path, "rw")
 
 
 def commit(directory: Path, changes: Changes, known: Totals) -> Totals:
     """Returns the new totals once they are on the disk. A new database starts from `known`."""
     if not can_write(directory):
-        raise Trouble(READ_ONLY)
+        raise Trouble(READ_ONLY, "no write access")
+    if os.path.lexists(directory / f"{FILE_NAME}-journal"):
+        read(directory, may_roll_back=True)
     with as_trouble():
         make_directory(directory)
         with closing(_connect(directory / FILE_NAME, "rwc")) as db:
@@ -53,6 +69,8 @@ def commit(directory: Path, changes: Changes, known: Totals) -> Totals:
             db.execute("PRAGMA fullfsync = ON")
             db.execute("BEGIN IMMEDIATE")
             is_new = schema.steps_due(db) == len(schema.MIGRATIONS)
+            # Damage found now, and not at the next start, costs none of the totals in memory.
+            _check_integrity(db)
             schema.migrate(db)
             if is_new:
                 rows.write_totals(db, known)
@@ -93,14 +111,18 @@ def _read(path: Path, mode: str) -> Contents:
     with as_trouble(), closing(_connect(path, mode)) as db:
         db.execute("BEGIN")
         is_old = schema.steps_due(db) > 0
-        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise Damaged("it fails SQLite's integrity check")
+        _check_integrity(db)
         if not is_old:
             return _contents(db)
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as upgraded:
             db.backup(upgraded)
             schema.migrate(upgraded)
             return _contents(upgraded)
+
+
+def _check_integrity(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise Damaged("it fails SQLite's integrity check")
 
 
 def _contents(db: sqlite3.Connection) -> Contents:

@@ -47,6 +47,7 @@ class Store:
         self._writing: Changes | None = None
         self._queued: Changes | None = None
         self._lock = threading.Condition()  # never held while the disk is in use
+        self._write_due = False
         self._closing = False
 
         self._load()
@@ -116,6 +117,7 @@ class Store:
             self._queued = self._queued or Changes()
             yield self._queued
             self.status = SaveStatus.SAVING
+            self._write_due = True
             self._lock.notify()
         if self._writer is None:
             self._write_everything()
@@ -123,7 +125,7 @@ class Store:
     def _write_when_due(self) -> None:
         while True:
             with self._lock:
-                self._lock.wait_for(lambda: self._closing or self.status is SaveStatus.SAVING)
+                self._lock.wait_for(lambda: self._closing or self._write_due)
                 if self._closing:
                     return
             self._write_everything()
@@ -137,11 +139,13 @@ class Store:
         except Trouble as trouble:
             with self._lock:
                 self._note(trouble)
-                self.status = SaveStatus.FAILED
+                # A save that came during this attempt gets an attempt of its own.
+                self.status = SaveStatus.SAVING if self._write_due else SaveStatus.FAILED
         self._on_change()
 
     def _next_batch(self) -> Changes | None:
         with self._lock:
+            self._write_due = False
             if self._writing is None:
                 self._writing, self._queued = self._queued, None
             if self._writing is None:

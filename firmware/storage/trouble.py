@@ -1,4 +1,4 @@
-"""The ways that the disk or the database lets us down. Each message fits on a panel."""
+"""The ways that the disk or the database lets us down."""
 
 import errno
 import sqlite3
@@ -25,17 +25,29 @@ _OS_NOTICES: dict[int | None, str] = {
 
 
 class Trouble(Exception):
-    def __init__(self, notice: str, detail: str = "") -> None:
-        super().__init__(detail or notice)
+    """`notice` is for the panel. `cause`, after the file's name, and `fix` are for a terminal."""
+
+    summary = "cannot be read"
+    fix = "Check its permissions, or try again with sudo."
+
+    def __init__(self, notice: str, detail: str) -> None:
+        super().__init__(detail)
         self.notice = notice
+        self.cause = f"{self.summary} ({detail})"
 
 
 class Damaged(Trouble):
+    summary = "is damaged"
+    fix = "Restart Speedbox: it sets the file aside and begins a new one."
+
     def __init__(self, detail: str) -> None:
         super().__init__("The saved scores are damaged. New ones are not being saved.", detail)
 
 
 class NewerSchema(Trouble):
+    summary = "is from a newer Speedbox"
+    fix = "Upgrade Speedbox, or move the file away to start afresh."
+
     def __init__(self, version: int) -> None:
         notice = "Scores from a newer Speedbox were left untouched. New ones are not being saved."
         super().__init__(notice, f"schema version {version}")

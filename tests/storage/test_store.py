@@ -1,3 +1,4 @@
+import gc
 import sqlite3
 import threading
 import tracemalloc
@@ -95,12 +96,14 @@ def test_memory_is_flat_over_10000_hands_that_cannot_be_saved(tmp_path):
     def memory_after(count):
         for number in range(count):
             store.save_hand(hand(record=f"{number:500}"))
+        gc.collect()  # also empties the free lists, which would count as growth
         return tracemalloc.get_traced_memory()[0]
 
     memory_after(8000)
     tracemalloc.start()
     try:
-        assert -memory_after(200) + memory_after(1800) < 50_000
+        early = memory_after(200)
+        assert memory_after(1800) - early < 50_000
     finally:
         tracemalloc.stop()
     (tmp_path / "speedbox.db").rmdir()

@@ -1,0 +1,1 @@
+"""Exports, checks and draws the printed enclosure. Run it with `make enclosure`."""

@@ -1,0 +1,137 @@
+"""A Pi's kernel interfaces, faked under the real gpiozero lgpio factory and real luma."""
+
+import errno
+import sys
+from types import SimpleNamespace
+
+import smbus2
+from gpiozero.pins import local
+
+from hal import checks
+from hal.emulator.controller import Controller
+
+
+class FakeLgpio:
+    SET_PULL_UP, SET_PULL_DOWN, SET_PULL_NONE = 32, 64, 128
+    RISING_EDGE, FALLING_EDGE, BOTH_EDGES = 1, 2, 3
+    _OUTPUT = 2
+
+    class error(Exception):
+        pass
+
+    def __init__(self):
+        self.labels = {}
+        self.open_chips = []
+        self.busy = set()
+        self.modes, self.levels, self.callbacks, self.debounce = {}, {}, {}, {}
+        self.claimed_on = set()
+        self.writes, self.pwm = [], []
+
+    def gpiochip_open(self, chip):
+        self.open_chips.append(chip)
+        return chip
+
+    def gpiochip_close(self, handle):
+        self.open_chips.remove(handle)
+
+    def gpio_get_chip_info(self, handle):
+        return [0, 54, f"gpiochip{handle}", self.labels[handle]]
+
+    def gpio_claim_input(self, handle, line, flags=0):
+        if line in self.busy:
+            raise self.error("GPIO busy")
+        self.claimed_on.add(handle)
+        self.modes[line] = flags
+
+    def gpio_claim_output(self, handle, line):
+        self.modes[line] = self._OUTPUT
+
+    def gpio_claim_alert(self, handle, line, edges, flags):
+        self.modes[line] = flags
+
+    def gpio_free(self, handle, line):
+        del self.modes[line]
+
+    def gpio_get_mode(self, handle, line):
+        return self.modes[line]
+
+    def gpio_set_debounce_micros(self, handle, line, micros):
+        self.debounce[line] = micros
+
+    def gpio_read(self, handle, line):
+        return self.levels.get(line, self.modes[line] == self.SET_PULL_UP)
+
+    def gpio_write(self, handle, line, level):
+        self.levels[line] = level
+        self.writes.append((line, level))
+
+    def tx_pwm(self, handle, line, hertz, duty):
+        self.pwm.append((line, hertz, duty))
+
+    def callback(self, handle, line, edges, function):
+        self.callbacks[line] = function
+        return SimpleNamespace(cancel=lambda: self.callbacks.pop(line))
+
+
+class FakePi:
+    """Panels are keyed by chip select on SPI, and by address on I2C."""
+
+    def __init__(self, monkeypatch, devices):
+        self.devices = devices
+        self.lgpio = FakeLgpio()
+        self.panels = {key: Controller("ssd1306") for key in (0, 1, 0x3C, 0x3D)}
+        self.open_buses = []
+        self.longest_i2c_write = 0
+        self.add_chip(0, "pinctrl-bcm2835")
+        for name in ("spidev0.0", "spidev0.1", "i2c-1"):
+            (devices / name).touch()
+        monkeypatch.setattr(checks, "DEVICES", devices)
+        monkeypatch.setattr(local, "get_pi_revision", lambda: 0xA02082)
+        monkeypatch.setattr(smbus2, "SMBus", lambda port: _I2cBus(self))
+        monkeypatch.setitem(sys.modules, "lgpio", self.lgpio)
+        monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(SpiDev=lambda: _SpiBus(self)))
+
+    def add_chip(self, number, label):
+        (self.devices / f"gpiochip{number}").touch()
+        self.lgpio.labels[number] = label
+
+    @property
+    def all_released(self):
+        return not (self.lgpio.open_chips or self.lgpio.callbacks or self.open_buses)
+
+
+class _SpiBus:
+    def __init__(self, pi):
+        self.pi = pi
+        pi.open_buses.append(self)
+
+    def open(self, port, chip_select):
+        if chip_select not in self.pi.panels:
+            raise OSError(errno.ENODEV, "No such device")
+        self.panel = self.pi.panels[chip_select]
+
+    def writebytes2(self, payload):
+        (self.panel.data if self.pi.lgpio.levels[24] else self.panel.command)(bytes(payload))
+
+    def close(self):
+        self.pi.open_buses.remove(self)
+
+
+class _I2cBus:
+    def __init__(self, pi):
+        self.pi = pi
+        pi.open_buses.append(self)
+
+    def write_i2c_block_data(self, address, control, payload):
+        if address not in self.pi.panels:
+            raise OSError(errno.EIO, "Input/output error")
+        panel = self.pi.panels[address]
+        (panel.data if control else panel.command)(bytes(payload))
+        self.pi.longest_i2c_write = max(self.pi.longest_i2c_write, len(payload))
+
+    def i2c_rdwr(self, message):
+        control, *payload = bytes(message)
+        self.write_i2c_block_data(message.addr, control, payload)
+
+    def close(self):
+        self.pi.open_buses.remove(self)

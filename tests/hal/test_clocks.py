@@ -1,0 +1,102 @@
+"""The virtual clock's rules, and the board on real threads. Timeouts only guard against hangs."""
+
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from hal.clock import RealClock
+from hal.emulator.hardware import Hardware
+from hal.emulator.virtual import VirtualBox
+from hal.events import Button, Signal
+from hal.wired import WiredBoard
+from hal.wiring import Wiring
+from tests.hal.support import Traffic, wired
+
+PATIENCE = 20
+
+
+def test_the_virtual_clock_jumps_to_deadlines_and_stops_where_told():
+    box = VirtualBox()
+    box.stop_at = 10
+    box.tap(0, Button.ROW1, 11)
+    assert (box.board.wait(3), box.board.now()) == ([], 3)
+    box.board.post(Signal.WAKE)
+    assert (box.board.wait(5), box.board.now()) == ([Signal.WAKE], 3)
+    assert (box.board.wait(12), box.board.now()) == ([Signal.QUIT], 10)
+
+
+def test_with_nothing_to_wait_for_the_virtual_box_quits():
+    box = VirtualBox()
+    assert (box.board.wait(None), box.board.now()) == ([Signal.QUIT], 0)
+
+
+def threaded(wiring):
+    traffic = Traffic()
+    hardware = Hardware(wiring, traffic.cable)
+    board = WiredBoard(wiring, hardware.pins, hardware.serials, RealClock())
+    traffic.clear()
+    return board, hardware, traffic
+
+
+def after_data(cable, action):
+    carry = cable.carry
+
+    def carry_then_act(is_data, payload):
+        delivered = carry(is_data, payload)
+        if is_data:
+            action(bytes(payload))
+        return delivered
+
+    cable.carry = carry_then_act
+
+
+def test_a_slow_panel_blocks_nobody_and_gets_the_newest_frame_not_a_backlog():
+    board, hardware, traffic = threaded(Wiring())
+    stalled, free, newest = Event(), Event(), Event()
+
+    def stall(payload):
+        stalled.set()
+        free.wait(PATIENCE)
+        if payload == bytes([99]):
+            newest.set()
+
+    after_data(hardware.cables[0], stall)
+    with closing(board):
+        board.show((1, 0))
+        assert stalled.wait(PATIENCE)
+        for frame in range(2, 100):
+            board.show((frame, 0))
+        free.set()
+        assert newest.wait(PATIENCE)
+        assert traffic.data() == [(0, bytes([1])), (0, bytes([99]))]
+    assert not hardware.panels[0].on
+
+
+def test_a_hung_bus_does_not_hold_up_a_panel_on_another():
+    first, second = wired(bus="i2c", port=1).seats[0], wired(bus="i2c", port=4).seats[1]
+    board, hardware, _ = threaded(Wiring(seats=(first, second)))
+    free, shown = Event(), Event()
+    after_data(hardware.cables[0], lambda _: free.wait(2 * PATIENCE))
+    after_data(hardware.cables[1], lambda _: shown.set())
+    with closing(board):
+        board.show((1, 1))
+        assert shown.wait(PATIENCE)
+        free.set()
+
+
+def test_a_writers_crash_reaches_the_main_loop():
+    board, hardware, _ = threaded(Wiring())
+    after_data(hardware.cables[0], lambda _: 1 / 0)
+    with closing(board), pytest.raises(ZeroDivisionError):
+        board.show((1, 0))
+        board.wait(board.now() + PATIENCE)
+
+
+def test_an_idle_worker_runs_only_when_asked():
+    clock, runs = RealClock(), []
+    worker = clock.start("test", lambda: runs.append(None))
+    assert clock.take(clock.now() + 0.05) == []
+    assert len(runs) == 1
+    worker.stop()
+    assert len(runs) == 2

@@ -1,0 +1,189 @@
+import os
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from gpiozero.exc import PinUnknownPi
+from gpiozero.pins import local
+
+from hal.board import BoardError, Tone
+from hal.checks import board_checks
+from hal.events import Button, PanelEvent
+from hal.pi import open_board
+from hal.wiring import Wiring
+from tests.hal.support import block, wired
+
+pytest.importorskip("fcntl", reason="smbus2 needs a Unix")
+from tests.hal.fake_pi import FakePi
+
+SPI, I2C = Wiring(), wired(bus="i2c", port=1)
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def pi(monkeypatch, tmp_path):
+    interval = sys.getswitchinterval()
+    yield FakePi(monkeypatch, tmp_path)
+    sys.modules.pop("gpiozero.pins.lgpio", None)  # it is bound to this test's lgpio
+    sys.setswitchinterval(interval)
+
+
+def refusal(pi, wiring=SPI):
+    with pytest.raises(BoardError) as caught:
+        open_board(wiring)
+    assert pi.all_released
+    assert len(str(caught.value).splitlines()) == 2
+    return str(caught.value)
+
+
+def eventually(condition):
+    give_up_at = time.monotonic() + 20
+    while not condition() and time.monotonic() < give_up_at:
+        time.sleep(0.001)
+    return condition()
+
+
+@pytest.mark.parametrize(("wiring", "keys"), [(SPI, (0, 1)), (I2C, (0x3C, 0x3D))])
+def test_a_kernel_stamp_comes_in_and_pixels_go_out(pi, wiring, keys):
+    frames, panels = (block(0, 0, 9, 9), block(50, 20, 9, 9)), [pi.panels[key] for key in keys]
+    with closing(open_board(wiring)) as board:
+        nanoseconds = time.monotonic_ns() - 700_000
+        pi.lgpio.callbacks[19](0, 19, 0, nanoseconds)
+        assert board.wait(None) == [(1, Button.ROW2, True, nanoseconds / 1e9)]
+        board.show(frames, nanoseconds / 1e9)
+        assert eventually(board.latencies)
+        assert tuple(panel.glass().frame for panel in panels) == frames
+        assert not any(pi.lgpio.debounce.values())
+        assert sys.getswitchinterval() < 0.001
+    assert not any(panel.on for panel in panels)
+    assert pi.all_released
+
+
+def test_the_shared_reset_line_is_pulsed_once(pi):
+    with closing(open_board(SPI)) as board:
+        board.reinitialise()
+    assert [level for line, level in pi.lgpio.writes if line == 25] == [0, 1]
+
+
+def test_an_i2c_build_leaves_dc_and_reset_alone_and_writes_in_long_blocks(pi):
+    open_board(I2C).close()
+    assert not {24, 25} & pi.lgpio.modes.keys()
+    assert pi.longest_i2c_write > 32
+
+
+@pytest.mark.parametrize(
+    ("driver", "asked", "got"),
+    [("sh1106", 8_000_000, 4_000_000), ("ssd1306", 10_000_000, 10_000_000)],
+)
+def test_spi_runs_at_any_speed_that_the_controller_can_take(pi, driver, asked, got):
+    with closing(open_board(wired(driver=driver, speed_hz=asked))):
+        assert [bus.max_speed_hz for bus in pi.open_buses] == [got, got]
+
+
+def test_the_piezo_is_driven_by_pwm_and_stopped(pi):
+    with closing(open_board(SPI)) as board:
+        board.play([Tone(440, 60)])
+        assert eventually(lambda: (12, 440, 50) in pi.lgpio.pwm)
+    assert pi.lgpio.pwm[-1] == (12, 0, 0)
+
+
+@pytest.mark.parametrize(("configured", "used"), [(None, 4), (0, 0)])
+def test_the_chip_is_found_by_label_unless_the_config_names_one(pi, configured, used):
+    pi.add_chip(0, "gpio-brcmstb@107d508500")
+    pi.add_chip(4, "pinctrl-rp1")
+    open_board(Wiring(chip=configured)).close()
+    assert pi.lgpio.claimed_on == {used}
+
+
+def test_not_a_pi(pi, monkeypatch):
+    def unknown():
+        raise PinUnknownPi
+
+    monkeypatch.setattr(local, "get_pi_revision", unknown)
+    assert "speedbox emulate" in refusal(pi)
+
+
+@pytest.mark.parametrize(
+    ("name", "module"), [("lgpio", None), ("lgpio", SimpleNamespace()), ("spidev", None)]
+)
+def test_a_missing_or_empty_library(pi, monkeypatch, name, module):
+    monkeypatch.setitem(sys.modules, name, module)
+    assert f"apt install python3-{name}" in refusal(pi)
+
+
+@pytest.mark.parametrize(
+    ("wiring", "device", "fix"), [(SPI, "spidev0.1", "do_spi"), (I2C, "i2c-1", "do_i2c")]
+)
+def test_a_bus_that_is_off(pi, wiring, device, fix):
+    (pi.devices / device).unlink()
+    assert fix in refusal(pi, wiring)
+
+
+@pytest.mark.parametrize(("wiring", "group"), [(SPI, "gpio"), (SPI, "spi"), (I2C, "i2c")])
+def test_no_permission(pi, monkeypatch, wiring, group):
+    monkeypatch.setattr(os, "access", lambda path, _: not Path(path).name.startswith(group))
+    assert f"usermod -aG {group}" in refusal(pi, wiring)
+
+
+@pytest.mark.parametrize("line", [4, 21, 12, 24, 25])
+def test_a_busy_pin_is_named_before_anything_is_driven(pi, line):
+    pi.lgpio.busy.add(line)
+    message = refusal(pi)
+    assert f"GPIO{line} is busy" in message
+    assert "sudo systemctl stop speedbox" in message
+    assert pi.lgpio.writes == []
+
+
+def test_no_chip_with_a_pis_label(pi):
+    pi.add_chip(0, "other")
+    assert "gpiochip0: other" in refusal(pi)
+    assert "chip 7" in refusal(pi, Wiring(chip=7))
+
+
+def test_a_bus_that_fails_to_open(pi):
+    del pi.panels[1]
+    assert "spidev0.1" in refusal(pi)
+
+
+def test_one_i2c_panel_may_be_missing_but_not_both(pi):
+    del pi.panels[0x3D]
+    with closing(open_board(I2C)) as board:
+        assert board.wait(None) == [PanelEvent(1, False)]
+    del pi.panels[0x3C]
+    assert "0x3C or I2C bus 1 address 0x3D" in refusal(pi, I2C)
+
+
+def test_the_checks_list_every_failure_and_touch_no_pin(pi):
+    assert all(check.ok for check in board_checks(SPI))
+    pi.add_chip(0, "other")
+    (pi.devices / "i2c-1").unlink()
+    failures = [check for check in board_checks(I2C) if not check.ok]
+    assert [check.name for check in failures] == ["GPIO chip", "I2C bus"]
+    assert all(check.fix for check in failures)
+    assert pi.lgpio.modes == {}
+    assert pi.all_released
+
+
+def python(code, directory, **environment):
+    environment = {**os.environ, "PYTHONPATH": f"{ROOT}{os.pathsep}{directory}", **environment}
+    command = [sys.executable, "-B", "-c", code]
+    return subprocess.check_output(command, cwd=directory, env=environment, text=True).split()
+
+
+def test_importing_lgpio_leaves_no_fifo_and_no_change_of_directory(tmp_path):
+    (tmp_path / "run").mkdir()
+    (tmp_path / "lgpio.py").write_text(
+        "import os\nos.chdir(os.environ.get('LG_WD', '.'))\nos.mkfifo('.lgd-nfy0')\n"
+    )
+    code = "import os, hal.lgpio_loader as l; l.import_lgpio(); print(os.getcwd())"
+    assert python(code, tmp_path, RUNTIME_DIRECTORY=str(tmp_path / "run")) == [str(tmp_path)]
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["lgpio.py", "run"]
+
+
+def test_the_boards_path_imports_nothing_of_the_emulator(tmp_path):
+    modules = python("import sys, hal.pi; print(*sys.modules)", tmp_path)
+    assert not {"hal.emulator", "pygame", "curses", "RPi", "lgpio"} & set(modules)

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 KeyMap = tuple[tuple[str, ...], tuple[str, ...]]  # seven names a seat, in the order of `Button`
 
-# One end of the keyboard each: fingers on the home row, thumbs on the arrows below.
+# Half of the keyboard each: fingers on the home row, thumbs on the arrows below.
 DEFAULT_KEYS: KeyMap = (
     ("a", "s", "d", "f", "g", "c", "v"),
     ("h", "j", "k", "l", "semicolon", "n", "m"),

@@ -68,7 +68,7 @@ def paint_case(scale: int, has_gamepad: tuple[bool, ...]) -> Surface:
     sheet.slab(_CASE_EDGE, layout.PAUSE_BUTTON, 5.5)
     sheet.text("PAUSE  (Esc)", _WHITE, left + width / 2, line, 6.5)
     sheet.text("To pause, hold LEFT + RIGHT for half a second", _PRINT, 78, line, 6)
-    sheet.text("Keys, mouse or gamepads  ·  Ctrl+Q quits", _PRINT, 242, line, 6)
+    sheet.text("Right-click holds a button  ·  Ctrl+Q quits", _PRINT, 242, line, 6)
     return sheet.finish()
 
 

@@ -1,0 +1,4 @@
+.PHONY: deb
+
+deb:
+	PYTHON=$(PYTHON) deploy/deb/build.sh dist

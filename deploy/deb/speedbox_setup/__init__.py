@@ -1,0 +1,1 @@
+"""`speedbox-setup`, which only the Debian package has."""

@@ -14,6 +14,7 @@ from game.view import Cause, Phase, SeatView
 
 PAUSE_HOLD = 0.5
 IDLE_PAUSE = 30.0
+_ROUNDING = 1e-6  # so that a deadline is due once the caller's clock reaches it
 
 
 class Pause(NamedTuple):
@@ -51,7 +52,12 @@ class Hand:
             return NEVER
         if (since := self._resuming_since) is not None:
             return min(time for time in (*beat_times(since), since + COUNTDOWN) if time > self._now)
-        return self._next_event() + self._origin
+        return self.when(self._next_event())
+
+    def when(self, time: float) -> float:
+        """The caller's time for one on the hand's clock, or NEVER while that clock is stopped."""
+        stopped = self.paused or self._resuming_since is not None
+        return NEVER if stopped else time + self._origin + _ROUNDING
 
     def view(self, seat: int) -> SeatView:
         view = self.referee.view(seat, self._time)
@@ -90,10 +96,10 @@ class Hand:
             if now < resumed_at:
                 return
             self._resuming_since, self._origin = None, resumed_at - self._time
-        # Compared on the caller's clock, so that rounding cannot hide a deadline that is due.
-        while not self.paused and (due := self._next_event()) + self._origin <= now:
+        time = now - self._origin
+        while not self.paused and (due := self._next_event()) <= time:
             self._step(max(self._time, due))
-        if not self.paused and (time := now - self._origin) < due:
+        if not self.paused:
             self._time = max(self._time, time)
 
     def pause(self, by: int | None = None) -> None:

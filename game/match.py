@@ -42,6 +42,10 @@ class Match:
     def people(self) -> list[int]:
         return [seat for seat in SEATS if self.setup.players[seat] == HUMAN]
 
+    def wins_from(self, seat: int) -> tuple[int, int]:
+        """The score, with that seat's wins first."""
+        return self.wins[seat], self.wins[1 - seat]
+
     def start_hand(self, now: float, table: Table | None = None) -> Hand:
         """Deal the next hand, or play the given table."""
         setup, handicap = self.setup, self.handicap

@@ -116,6 +116,12 @@ class Table(ABC):
         twin.slots, twin.stocks, twin.piles = self.slots[:], self.stocks[:], self.piles[:]
         return twin
 
+    def arrange(self, slots: tuple[Slot, ...], tops: Cards) -> None:
+        """Set up a position to practise on: the first seat's only cards, and the two tops."""
+        self.slots[0], self.stocks[0] = slots, ()
+        self.piles = [(top,) for top in tops]
+        self._settle()
+
     def cards(self) -> Cards:
         """Every card, wherever it lies."""
         return self.owned(0) + self.owned(1) + self.piles[0] + self.piles[1]

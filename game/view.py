@@ -52,7 +52,7 @@ class SeatView(NamedTuple):
     phase: Phase = Phase.PLAY
     cause: Cause = Cause.DEAL
     beat: int = 0
-    aim: int = 0  # a side
+    aim: int | None = 0  # a side; a replay has none
     hint: int | None = None  # a slot
     held_gap: int | None = None
     locked_at: float = -NEVER

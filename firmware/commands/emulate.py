@@ -1,0 +1,29 @@
+"""`speedbox emulate`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from firmware.config import load
+from firmware.errors import Refusal
+from firmware.launch import Launch, play_options
+from firmware.storage.location import state_directory
+from hal.board import BoardError
+
+
+@click.command("emulate")
+@click.option("--terminal", is_flag=True, help="Play in the terminal, even if there is a display.")
+@play_options
+def command(terminal: bool, config: Path | None, state: Path | None, **flags: Any) -> None:
+    """Play in a window, or in the terminal where there is no display."""
+    program = partial(Launch(**flags).play, state=state_directory(state))
+    settings = load(config)
+
+    from hal import emulator
+
+    try:
+        emulator.run(settings.wiring, settings.keys, program, terminal)
+    except BoardError as error:
+        raise Refusal(str(error)) from None

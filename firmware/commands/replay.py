@@ -1,0 +1,95 @@
+"""`speedbox replay`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from firmware.errors import Refusal
+from firmware.record_files import read_record
+from game.moves import PILES, SEATS
+from game.record import Record, format_move
+from game.table import Table
+
+_REASONS = {"out": "by going out", "fewer": "with fewer cards at a dead end"}
+
+
+@click.command("replay")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the final state as JSON.")
+@click.option(
+    "--gif", type=click.Path(path_type=Path), metavar="OUT", help="Write it as an animation."
+)
+def command(file: Path, as_json: bool, gif: Path | None) -> None:
+    """Check a record against the rules, and show it."""
+    record = read_record(file)
+    if gif:
+        _write_gif(record, file, gif)
+    if as_json:
+        click.echo(json.dumps(_state(record.ending())))
+    elif gif:
+        click.echo(f"Wrote {click.format_filename(gif)}. {_outcome(record.ending())}")
+    else:
+        _narrate(record)
+
+
+def _write_gif(record: Record, source: Path, gif: Path) -> None:
+    from firmware.gif import write_gif
+
+    if gif.exists() and gif.samefile(source):
+        raise Refusal(f"{gif}: that is the record itself. Name another file for the GIF.")
+    try:
+        write_gif(record, gif)
+    except OSError as error:
+        raise Refusal(f"{gif}: cannot be written ({error.strerror}). Name another file.") from None
+    except ValueError as error:
+        raise Refusal(f"{source}: {error}. Cut the record short.") from None
+
+
+def _tops(table: Table) -> list[str | None]:
+    return [str(top) if (top := table.top(pile)) else None for pile in PILES]
+
+
+def _slots(table: Table, seat: int) -> list[str | None]:
+    return [str(slot.up[0]) if slot.up else None for slot in table.slots[seat]]
+
+
+def _state(table: Table) -> dict[str, object]:
+    result = None
+    if table.result:
+        winner, reason = table.result
+        result = {"winner": None if winner is None else winner + 1, "reason": reason}
+    return {
+        "game": table.name,
+        "piles": _tops(table),
+        "seats": [{"slots": _slots(table, seat), "left": table.left(seat)} for seat in SEATS],
+        "result": result,
+    }
+
+
+def _narrate(record: Record) -> None:
+    rules = [f"{name} {value}" for name, value in record.rules.named().items()]
+    click.echo(", ".join([record.game, *rules]))
+    click.echo(f"{'Seconds':>8}  {'Move':<12}{'Seat 1':>19} left     A   B  {'Seat 2':>19} left")
+    click.echo(_row(0, "deal", record.opening()))
+    for (at, move), table in record.positions():
+        words = format_move(move)
+        click.echo(_row(at, words.split()[0] if "/" in words else words, table))
+    click.echo(_outcome(record.ending()))
+
+
+def _row(at: float, move: str, table: Table) -> str:
+    def cards(names: list[str | None]) -> str:
+        return " ".join(f"{name or '.':>3}" for name in names)
+
+    first, second = (f"{cards(_slots(table, seat))} {table.left(seat):>4}" for seat in SEATS)
+    return f"{at:>8.3f}  {move:<12}{first}   {cards(_tops(table))}  {second}"
+
+
+def _outcome(table: Table) -> str:
+    if table.result is None:
+        return "The record stops before the hand ends."
+    winner, reason = table.result
+    if winner is None:
+        return "The hand is level."
+    return f"Seat {winner + 1} wins {_REASONS[reason]}."

@@ -1,0 +1,35 @@
+"""`speedbox run`."""
+
+import logging
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from firmware.config import load_for_box
+from firmware.errors import Refusal
+from firmware.launch import Launch, play_options
+from firmware.storage.location import state_directory
+from firmware.systemd import power_off
+from hal.board import BoardError
+
+
+@click.command("run")
+@play_options
+def command(config: Path | None, state: Path | None, **flags: Any) -> None:
+    """Play on the real board."""
+    launch = Launch(**flags)
+    state = state_directory(state)
+    settings, config_error = load_for_box(config, state)
+    if config_error:
+        logging.getLogger(__name__).error("%s Running on the last good config.", config_error)
+
+    from hal.pi import open_board
+
+    try:
+        board = open_board(settings.wiring)
+    except BoardError as error:
+        raise Refusal(str(error)) from None
+    with closing(board):
+        launch.play(board, state, config_error, power_off)

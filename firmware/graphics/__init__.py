@@ -1,0 +1,1 @@
+"""Pixels: sprites, fonts and cards. The glyphs are text art in art/."""

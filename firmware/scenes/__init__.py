@@ -1,0 +1,1 @@
+"""What happens on each screen. How it looks is in `screens`."""

@@ -1,0 +1,35 @@
+"""Attract mode: two computer players, in silence."""
+
+from random import Random
+
+from firmware.box import Box
+from firmware.scenes.scene import Scene
+from firmware.scenes.table import HandOnShow
+from firmware.screens.table import Seating
+from game.match import Match, MatchSetup
+from hal.frame import Frame
+
+PLAYERS = ("cpu4", "cpu4")
+SEATING = Seating(("Demo", "CPU"), note=("Press", "to play"))
+
+
+class Demo(Scene):
+    def __init__(self, box: Box, now: float) -> None:
+        # A generator of its own, so that idling never changes what a seed deals.
+        self._match = Match(MatchSetup(box.settings.game, PLAYERS), Random(now))
+        self._deal(now)
+
+    @property
+    def deadline(self) -> float:
+        return self._show.deadline
+
+    def advance(self, now: float) -> None:
+        if now >= self._show.finished_at:
+            self._deal(now)
+        self._show.advance(now)
+
+    def draw(self, seat: int) -> Frame:
+        return self._show.draw(seat)
+
+    def _deal(self, now: float) -> None:
+        self._show = HandOnShow(self._match.start_hand(now), [SEATING, SEATING])

@@ -1,0 +1,45 @@
+"""A message to read, and a question to answer."""
+
+from collections.abc import Callable
+
+from firmware import sounds
+from firmware.box import Box
+from firmware.scenes.scene import Scene
+from firmware.screens.parts import footer, message, soft_keys
+from hal.events import Button
+from hal.frame import Frame
+
+
+class Page(Scene):
+    """A picture that any button leaves."""
+
+    def __init__(self, box: Box, picture: Callable[[int], Frame]) -> None:
+        self._box = box
+        self._picture = picture
+
+    def press(self, seat: int, button: Button, at: float) -> None:
+        self._box.sound(sounds.CLICK)
+        self._box.pop()
+
+    def draw(self, seat: int) -> Frame:
+        return self._picture(seat)
+
+
+class Message(Page):
+    def __init__(self, box: Box, title: str, body: str) -> None:
+        super().__init__(box, lambda seat: message(title, body, footer(cards="OK")))
+
+
+class Confirm(Page):
+    """Yes is a button that did not lead here, so a double press cannot agree to anything."""
+
+    def __init__(self, box: Box, title: str, body: str, on_yes: Callable[[], None]) -> None:
+        super().__init__(
+            box, lambda seat: message(title, body, soft_keys("No", "", "Yes", "", "No"))
+        )
+        self._on_yes = on_yes
+
+    def press(self, seat: int, button: Button, at: float) -> None:
+        super().press(seat, button, at)
+        if button is Button.ROW3:
+            self._on_yes()

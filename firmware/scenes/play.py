@@ -1,0 +1,84 @@
+"""A hand of a match."""
+
+from functools import partial
+
+from firmware import sounds
+from firmware.box import Box
+from firmware.scenes.pause import LostPanel, Paused
+from firmware.scenes.results import HandOver
+from firmware.scenes.scene import Scene
+from firmware.scenes.table import HandOnShow
+from firmware.screens.parts import player_title
+from firmware.screens.table import Seating
+from game.match import HUMAN, Match
+from game.moves import SEATS
+from game.verdicts import NEVER, Call, Press
+from game.view import BEATS, Phase
+from hal.events import Button
+from hal.frame import Frame
+
+
+class Play(Scene):
+    idle_after = NEVER  # a hand pauses itself
+
+    def __init__(self, box: Box, match: Match, now: float) -> None:
+        self._box = box
+        self._match = match
+        table = None
+        if box.first_deck:
+            table = box.first_deck.dealt_as(match.setup.game, match.setup.rules)
+            box.first_deck = None
+        self.hand = match.start_hand(now, table)
+        self._show = HandOnShow(self.hand, [_seating(match, seat) for seat in SEATS])
+        self._cue = 0
+        box.board.reinitialise()
+
+    @property
+    def deadline(self) -> float:
+        return self._show.deadline
+
+    def press(self, seat: int, button: Button, at: float) -> None:
+        self.hand.press(Press(seat, int(button), at))
+
+    def release(self, seat: int, button: Button, at: float) -> None:
+        self.hand.press(Press(seat, int(button), at, down=False))
+
+    def advance(self, now: float) -> None:
+        box, hand, match = self._box, self.hand, self._match
+        self._show.advance(now)
+        for verdict in hand.take_verdicts():
+            box.sound(sounds.for_verdict(verdict))
+            if verdict.call is Call.PLAYED and box.played_at is None and not hand.paused:
+                box.played_at = hand.when(verdict.at)
+        self._sound_the_cue()
+
+        if now >= self._show.finished_at:
+            box.replace(HandOver(box, match, hand, now, partial(Play, box)))
+        elif hand.paused:
+            box.push(Paused(box, hand, match.people))
+        elif box.lost_panels.intersection(match.people) and not hand.referee.table.result:
+            hand.pause()
+            box.push(LostPanel(box, hand, match.people))
+
+    def draw(self, seat: int) -> Frame:
+        return self._show.draw(seat)
+
+    def _sound_the_cue(self) -> None:
+        view = self._show.views[0]
+        cue = BEATS - 1 if view.phase is Phase.SLAP and view.heights else view.beat
+        if cue and cue != self._cue:
+            self._box.sound(sounds.GO if cue == BEATS - 1 else sounds.COUNT)
+        self._cue = cue
+
+
+def _seating(match: Match, seat: int) -> Seating:
+    mine, theirs = match.setup.players[seat], match.setup.players[1 - seat]
+    return Seating(
+        (
+            "You" if mine == HUMAN else player_title(mine),
+            "Opp" if theirs == HUMAN else player_title(theirs),
+        ),
+        match.wins_from(seat),
+        match.setup.first_to,
+        face_down=mine != HUMAN,
+    )

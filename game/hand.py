@@ -77,17 +77,17 @@ class Hand:
         verdicts, self._verdicts = self._verdicts, []
         return verdicts
 
-    def press(self, press: Press) -> None:
-        """A person's press or release."""
+    def press(self, press: Press) -> Verdict | None:
+        """A person's press or release. None if it never reached the referee."""
         self.advance(press.at)
         if press.seat in self._players or self.paused or self._resuming_since is not None:
-            return
+            return None
         press = Press(press.seat, press.key, press.at - self._origin, press.down)
         if press.down:
             self._pressed_at = press.at
         if press.key >= LEFT:
             self._follow_chord(press)
-        self._submit(press)
+        return self._submit(press)
 
     def advance(self, now: float) -> None:
         self._now = max(self._now, now)
@@ -156,11 +156,12 @@ class Hand:
         if self._idle_at() <= time:
             self.pause()
 
-    def _submit(self, press: Press) -> None:
+    def _submit(self, press: Press) -> Verdict:
         verdict = self.referee.press(press)
         if verdict.call is not Call.IGNORED:
             self._verdicts.append(verdict)
             self._show_players()
+        return verdict
 
     def _show_players(self) -> None:
         for seat, player in self._players.items():

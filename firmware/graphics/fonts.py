@@ -50,8 +50,13 @@ def _glyphs(sheet: Sheet) -> Callable[[str], Sprite]:
 _text_glyph = _glyphs(Sheet("text"))
 
 
+def _heavy_glyph(letter: str) -> Sprite:
+    """The dot in a zero would fill it in."""
+    return _text_glyph("O" if letter == "0" else letter)
+
+
 def _bold_glyph(letter: str) -> Sprite:
-    glyph = _text_glyph("O" if letter == "0" else letter)
+    glyph = _heavy_glyph(letter)
     if letter in "MNW":  # their counters would fill in, so only the stems grow
         wide = glyph.width + 2
         return Sprite.plot(wide, glyph.height, lambda x, y: glyph.lit(min(max(x - 1, 0), 4), y))
@@ -61,4 +66,4 @@ def _bold_glyph(letter: str) -> Sprite:
 small = Font(_glyphs(Sheet("small")))
 text = Font(_text_glyph)
 bold = Font(_bold_glyph)
-large = Font(lambda letter: _text_glyph("O" if letter == "0" else letter).doubled(), gap=2)
+large = Font(lambda letter: _heavy_glyph(letter).doubled().emboldened())

@@ -31,15 +31,20 @@ class Message(Page):
 
 
 class Confirm(Page):
-    """Yes is a button that did not lead here, so a double press cannot agree to anything."""
+    """Only the seat that asked can agree, and not with a button that leads here."""
 
-    def __init__(self, box: Box, title: str, body: str, on_yes: Callable[[], None]) -> None:
-        super().__init__(
-            box, lambda seat: message(title, body, soft_keys("No", "", "Yes", "", "No"))
-        )
+    def __init__(
+        self, box: Box, title: str, body: str, asker: int, on_yes: Callable[[], None]
+    ) -> None:
+        def picture(seat: int) -> Frame:
+            keys = soft_keys("No", "", "Yes", "", "No") if seat == asker else footer(cards="No")
+            return message(title, body, keys)
+
+        super().__init__(box, picture)
+        self._asker = asker
         self._on_yes = on_yes
 
     def press(self, seat: int, button: Button, at: float) -> None:
         super().press(seat, button, at)
-        if button is Button.ROW3:
+        if seat == self._asker and button is Button.ROW3:
             self._on_yes()

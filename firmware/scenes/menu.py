@@ -26,16 +26,16 @@ class Menu(Scene):
         """`rows` gives them as they stand, worded for a seat."""
         self._box = box
         self._title = title
-        self._rows = rows
-        self._cursor = cursor
+        self.rows = rows
+        self.cursor = cursor
 
     def press(self, seat: int, button: Button, at: float) -> None:
-        rows = self._rows(seat)
-        row = rows[self._cursor]
+        rows = self.rows(seat)
+        row = rows[self.cursor]
         self._box.sound(sounds.CLICK)
         match button:
             case Button.ROW3 | Button.ROW4:
-                self._cursor = (self._cursor + (1 if button is Button.ROW4 else -1)) % len(rows)
+                self.cursor = (self.cursor + (1 if button is Button.ROW4 else -1)) % len(rows)
             case Button.LEFT | Button.RIGHT | Button.ROW5 if row.step:
                 row.step(-1 if button is Button.LEFT else 1)
             case Button.RIGHT | Button.ROW5 if row.choose:
@@ -44,11 +44,11 @@ class Menu(Scene):
                 self._box.pop()
 
     def draw(self, seat: int) -> Frame:
-        rows = self._rows(seat)
-        row = rows[self._cursor]
+        rows = self.rows(seat)
+        row = rows[self.cursor]
         lines = [(each.name, each.value) for each in rows]
         verb = "Next" if row.step else "OK"
-        return menu_screen(self._title, lines, self._cursor, row.explanation, verb)
+        return menu_screen(self._title, lines, self.cursor, row.explanation, verb)
 
 
 def link(box: Box, name: str, explanation: str, scene: Callable[[], Scene]) -> Row:

@@ -39,7 +39,7 @@ class LostPanel(Scene):
 
     def press(self, seat: int, button: Button, at: float) -> None:
         if button is Button.LEFT:
-            confirm_quit(self._box)
+            confirm_quit(self._box, seat)
 
     def advance(self, now: float) -> None:
         if not self._box.lost_panels.intersection(self._people):

@@ -38,7 +38,9 @@ class Play(Scene):
         return self._show.deadline
 
     def press(self, seat: int, button: Button, at: float) -> None:
-        self.hand.press(Press(seat, int(button), at))
+        verdict = self.hand.press(Press(seat, int(button), at))
+        if verdict and verdict.call is Call.PLAYED and self._box.played_at is None:
+            self._box.played_at = at
 
     def release(self, seat: int, button: Button, at: float) -> None:
         self.hand.press(Press(seat, int(button), at, down=False))
@@ -48,8 +50,6 @@ class Play(Scene):
         self._show.advance(now)
         for verdict in hand.take_verdicts():
             box.sound(sounds.for_verdict(verdict))
-            if verdict.call is Call.PLAYED and box.played_at is None and not hand.paused:
-                box.played_at = hand.when(verdict.at)
         self._sound_the_cue()
 
         if now >= self._show.finished_at:

@@ -20,7 +20,7 @@ class Ready(Waiting):
     def go(self, at: float) -> None:
         self._box.replace(Play(self._box, self._match, at))
 
-    def left(self) -> None:
+    def left(self, seat: int) -> None:
         self._box.go_home()
 
     def right(self, seat: int, at: float) -> None:

@@ -48,9 +48,9 @@ class HandOver(Waiting):
         else:
             self._box.replace(MatchOver(self._box, self._match, at, self._deal))
 
-    def left(self) -> None:
+    def left(self, seat: int) -> None:
         if self._match.winner is None:
-            super().left()
+            super().left(seat)
         else:
             self._box.go_home()
 
@@ -79,7 +79,7 @@ class MatchOver(Waiting):
         setup = self._match.setup._replace(handicap=self._match.handicap)
         self._box.replace(self._deal(Match(setup, self._box.rng), at))
 
-    def left(self) -> None:
+    def left(self, seat: int) -> None:
         self._box.go_home()
 
     def draw(self, seat: int) -> Frame:

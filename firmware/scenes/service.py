@@ -25,13 +25,13 @@ def service_menu(box: Box) -> Menu:
     def latency() -> Scene:
         return Page(box, lambda seat: latency_screen(box.board.latencies()))
 
-    def reset() -> Scene:
+    def reset(seat: int, at: float) -> None:
         warning = "This forgets every score and record for good."
-        return Confirm(box, "Reset scores?", warning, box.store.reset_scores)
+        box.push(Confirm(box, "Reset scores?", warning, seat, box.store.reset_scores))
 
-    def shut_down() -> Scene:
+    def shut_down(seat: int, at: float) -> None:
         advice = "Unplug it and plug it in to start again."
-        return Confirm(box, "Shut down?", advice, lambda: box.push(ShuttingDown(box)))
+        box.push(Confirm(box, "Shut down?", advice, seat, lambda: box.push(ShuttingDown(box))))
 
     rows = [
         link(box, "Button test", "Bounce, glitches, stuck ones", partial(ButtonTest, box)),
@@ -40,8 +40,8 @@ def service_menu(box: Box) -> Menu:
         ),
         Row("Buzzer test", "Plays a rising scale", choose=buzz),
         link(box, "Latency", "From a press to the panels", latency),
-        link(box, "Reset scores", "Settings are kept", reset),
-        link(box, "Shut down", "Pulling the plug is safe too", shut_down),
+        Row("Reset scores", "Settings are kept", choose=reset),
+        Row("Shut down", "Pulling the plug is safe too", choose=shut_down),
     ]
     return Menu(box, f"Service {__version__}", lambda seat: rows)
 

@@ -25,8 +25,8 @@ class Waiting(Scene, ABC):
     def go(self, at: float) -> None:
         """Everyone is ready."""
 
-    def left(self) -> None:
-        confirm_quit(self._box)
+    def left(self, seat: int) -> None:
+        confirm_quit(self._box, seat)
 
     def right(self, seat: int, at: float) -> None:
         """RIGHT does nothing unless a screen gives it a use."""
@@ -45,7 +45,7 @@ class Waiting(Scene, ABC):
             self._box.sound(sounds.CLICK)
             self._ready.clear()
             if button is Button.LEFT:
-                self.left()
+                self.left(seat)
             else:
                 self.right(seat, at)
         elif seat in self._people and seat not in self._ready:
@@ -60,5 +60,5 @@ class Waiting(Scene, ABC):
         return ready_keys(seat in self._ready, bool(self._ready), left, action, right)
 
 
-def confirm_quit(box: Box) -> None:
-    box.push(Confirm(box, "Quit?", "This ends the match.", box.go_home))
+def confirm_quit(box: Box, seat: int) -> None:
+    box.push(Confirm(box, "Quit?", "This ends the match.", seat, box.go_home))

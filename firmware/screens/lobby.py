@@ -15,9 +15,11 @@ def title_screen(game: str, opponent: str) -> Frame:
     against = "2 players" if opponent == HUMAN else f"vs {player_title(opponent)}"
     return (
         wordmark(3)
+        | cards.solid(Card(7, "H")).at(0, 23)
+        | cards.solid(Card(8, "S")).at(104, 23)
         | text(game_title(game)).centred(24)
         | small(against).centred(34)
-        | small("Press any card button").centred(46)
+        | small("Press a card button").centred(45)
         | footer("Menu", "Play", "Solo" if opponent == HUMAN else "Rival")
     )
 
@@ -45,7 +47,7 @@ def ready_screen(setup: MatchSetup, seat: int, keys: Frame) -> Frame:
     if setup.auto_handicap or any(setup.handicap):
         extras.append(f"help {setup.handicap[seat]}-{setup.handicap[1 - seat]}")
     rows = ["Play one higher or one lower", "·".join(extras) or "No turns. Be quick!"]
-    title = heading(game_title(setup.game), f"To {setup.first_to}")
+    title = heading(game_title(setup.game), f"First to {setup.first_to}")
     return title | example | lines(small, rows, 42, gap=1) | keys
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from firmware.graphics.fonts import bold, large, small, text
 from firmware.graphics.sprite import block, outline, rounded
-from firmware.screens.parts import footer, heading, lines, message, pair
+from firmware.screens.parts import footer, heading, lines, message
 from hal.board import ButtonHealth
 from hal.frame import HEIGHT, WIDTH, Frame
 
@@ -53,9 +53,9 @@ def latency_screen(latencies: Sequence[float]) -> Frame:
     if not latencies:
         return message("Latency", "Play a hand first. Each play is timed.", keys)
     ordered = sorted(latencies)
-    frame = heading("Latency", f"{len(ordered)} plays") | keys
+    frame = heading("Latency", f"Plays: {len(ordered)}") | keys
     for row, (name, share) in enumerate((("Median", 0.5), ("99th pct", 0.99), ("Worst", 1))):
         seconds = ordered[min(int(share * len(ordered)), len(ordered) - 1)]
         frame |= text(name).at(0, 13 + row * 10)
-        frame |= pair(bold, "", f"{seconds * 1000:.1f} ms", 13 + row * 10)
+        frame |= bold(f"{seconds * 1000:.1f} ms").ending_at(WIDTH, 13 + row * 10)
     return frame | small("First contact to last byte").centred(46)

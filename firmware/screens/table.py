@@ -179,9 +179,11 @@ def _their_tops(slots: tuple[SlotView, ...]) -> Frame:
 
 @cache
 def _their_top(index: int, rank: int | None) -> Frame:
-    """Five do not fit in a row, so they zigzag."""
-    name = "·" if rank is None else RANK_NAMES[rank]
-    return small(name).centred(19 + index % 2 * 6, 100 + index * 6)
+    x = 93 + index * 7
+    if rank is None:
+        return block(x, 27, 5, 1) & CHEQUER
+    name = icon("narrow-10") if rank == 10 else small(RANK_NAMES[rank])
+    return name.centred(21, x + 3) | block(x, 27, 5, 1)
 
 
 def _note_for(view: SeatView, seating: Seating) -> tuple[str, ...]:

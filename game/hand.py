@@ -36,7 +36,7 @@ class Hand:
         self.referee = referee
         self.paused: Pause | None = None
         self._players = {seat: player for seat, player in enumerate(players) if player}
-        self._people = [seat for seat in SEATS if seat not in self._players]
+        self.people = [seat for seat in SEATS if seat not in self._players]
         self._origin = now + COUNTDOWN
         self._time = self._pressed_at = -COUNTDOWN
         self._now = now
@@ -120,7 +120,7 @@ class Hand:
             self._resuming_since = now
 
     def _idle_at(self) -> float:
-        return self._pressed_at + IDLE_PAUSE if self._people else NEVER
+        return self._pressed_at + IDLE_PAUSE if self.people else NEVER
 
     def _next_event(self) -> float:
         if self.referee.phase is Phase.OVER:
@@ -144,7 +144,7 @@ class Hand:
                 self._submit(Press(seat, key, time))
                 self.referee.let_go(seat)
                 # A person who is left waiting for the computer has not walked away.
-                if not any(map(self.referee.table.can_move, self._people)):
+                if not any(map(self.referee.table.can_move, self.people)):
                     self._pressed_at = time
         for seat, chord in enumerate(self._chords):
             if chord.completes_at <= time:

@@ -34,7 +34,7 @@ LESSONS = {
     ),
     "spit": (
         Step("Play 1 up or 1 down: the 8.", "3C JD+1 8H+2 5S+3 10C+4", "7S KD", hint=2),
-        Step("Dots are cards below. Go on!", "9C JD+1 4H+1 5S+3 2C+4", "8H 8D"),
+        Step("A dot is a card under. Play the 9.", "9C JD+1 4H+1 5S+3 2C+4", "8H 8D"),
         Step("No fit? Any card fills a gap.", "- JD+1 4H+1 5S+3 2C+4", "9C 8D", Call.SHIFTED),
         Step("Or hold a gap and press 10.", "- 4C 5H 2S 10C+3", "9C 8D", Call.SHIFTED, hint=4),
         Step("A 6 fits both. Press ▶, then 6.", "6D JD 2H 10S 9C", "7C 5D", pile=1),

@@ -7,6 +7,7 @@ from firmware.scenes.scene import Scene
 from firmware.scenes.table import HandOnShow
 from firmware.screens.table import Seating
 from game.match import Match, MatchSetup
+from game.referee import COUNTDOWN
 from hal.frame import Frame
 
 PLAYERS = ("cpu4", "cpu4")
@@ -32,4 +33,5 @@ class Demo(Scene):
         return self._show.draw(seat)
 
     def _deal(self, now: float) -> None:
-        self._show = HandOnShow(self._match.start_hand(now), [SEATING, SEATING])
+        # With no opening countdown, which would look like a real hand starting.
+        self._show = HandOnShow(self._match.start_hand(now - COUNTDOWN), [SEATING, SEATING])

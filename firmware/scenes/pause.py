@@ -1,7 +1,5 @@
 """A hand that is standing still. Neither screen shows a card."""
 
-from collections.abc import Collection
-
 from firmware.box import Box
 from firmware.scenes.scene import Scene
 from firmware.scenes.waiting import Waiting, confirm_quit
@@ -12,8 +10,8 @@ from hal.frame import Frame
 
 
 class Paused(Waiting):
-    def __init__(self, box: Box, hand: Hand, people: Collection[int]) -> None:
-        super().__init__(box, people)
+    def __init__(self, box: Box, hand: Hand) -> None:
+        super().__init__(box, hand.people)
         assert hand.paused
         self._hand = hand
         self._by = hand.paused.by
@@ -32,17 +30,16 @@ class Paused(Waiting):
 
 
 class LostPanel(Scene):
-    def __init__(self, box: Box, hand: Hand, people: Collection[int]) -> None:
+    def __init__(self, box: Box, hand: Hand) -> None:
         self._box = box
         self._hand = hand
-        self._people = people
 
     def press(self, seat: int, button: Button, at: float) -> None:
         if button is Button.LEFT:
             confirm_quit(self._box, seat)
 
     def advance(self, now: float) -> None:
-        if not self._box.lost_panels.intersection(self._people):
+        if not self._box.lost_panels.intersection(self._hand.people):
             self._hand.resume(now)
             self._box.pop()
 

@@ -55,10 +55,10 @@ class Play(Scene):
         if now >= self._show.finished_at:
             box.replace(HandOver(box, match, hand, now, partial(Play, box)))
         elif hand.paused:
-            box.push(Paused(box, hand, match.people))
+            box.push(Paused(box, hand))
         elif box.lost_panels.intersection(match.people) and not hand.referee.table.result:
             hand.pause()
-            box.push(LostPanel(box, hand, match.people))
+            box.push(LostPanel(box, hand))
 
     def draw(self, seat: int) -> Frame:
         return self._show.draw(seat)

@@ -19,7 +19,11 @@ from game.summary import Summary
 from hal.frame import Frame
 
 DEAF_FOR = 1.0  # the last presses of a race must not dismiss its result
-SAVE_LABELS = {SaveStatus.SAVED: "Saved", SaveStatus.SAVING: "Saving", SaveStatus.FAILED: "Unsaved"}
+SAVE_LABELS = {
+    SaveStatus.SAVED: "Saved",
+    SaveStatus.SAVING: "Saving",
+    SaveStatus.FAILED: "Not saved",
+}
 
 Deal = Callable[[Match, float], Scene]
 

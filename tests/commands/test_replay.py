@@ -1,0 +1,74 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from firmware.cli import main
+from firmware.gif import both_panels
+from firmware.playback import shots
+from firmware.screens.table import Seating
+from tests.rig import CASES, case
+
+OPENING = CASES / "speed-opening.speed"
+
+
+def replay(*args):
+    return CliRunner().invoke(main, ["replay", *map(str, args)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("expected", sorted(CASES.glob("*.json")), ids=lambda path: path.stem)
+def test_a_record_ends_in_its_known_state(expected):
+    result = replay(expected.with_suffix(".speed"), "--json")
+    assert json.loads(result.output) == json.loads(expected.read_text())
+
+
+@pytest.mark.parametrize("record", sorted(CASES.glob("refused-*")), ids=lambda path: path.stem)
+def test_an_illegal_move_is_refused_with_its_line(record):
+    result = replay(record)
+    assert result.exit_code == 2
+    assert f"{record}, line {len(record.read_text().splitlines())}: " in result.output
+
+
+def test_without_json_it_tells_the_story():
+    lines = replay(CASES / "speed-fewer.speed").output.splitlines()
+    assert lines[3].split()[:5] == ["0.500", "play", "1", "3", "A"]
+    assert lines[-1] == "Seat 1 wins with fewer cards at a dead end."
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_saved_on_windows_reads_the_same(tmp_path, encoding):
+    (tmp_path / "r.speed").write_text(OPENING.read_text(), encoding, newline="\r\n")
+    assert replay(tmp_path / "r.speed", "--json").output == replay(OPENING, "--json").output
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "no such file"), (b"#" * (2**20 + 1), "over 1 MiB"), (b"\x89PNG\x00\x01", "not text")],
+    ids=["missing", "huge", "binary"],
+)
+def test_a_file_that_is_no_record_is_refused(tmp_path, content, cause):
+    if content:
+        (tmp_path / "r.speed").write_bytes(content)
+    result = replay(tmp_path / "r.speed")
+    assert result.exit_code == 2 and cause in result.output
+
+
+def test_a_gif_runs_at_the_hands_pace_and_ends_on_its_last_position(tmp_path):
+    assert replay(OPENING, "--gif", tmp_path / "hand.gif").exit_code == 0
+    *_, last = shots(case("speed-opening"), Seating())
+    with Image.open(tmp_path / "hand.gif") as gif:
+        total = 0
+        for frame in range(gif.n_frames):
+            gif.seek(frame)
+            total += gif.info["duration"]
+        assert gif.convert("RGB").tobytes() == both_panels(last.frames).convert("RGB").tobytes()
+    assert total == pytest.approx(4000, abs=20)
+
+
+def test_a_gif_never_replaces_its_record_and_says_if_it_cannot_be_written(tmp_path):
+    record = tmp_path / "r.speed"
+    record.write_text(OPENING.read_text())
+    assert "the record itself" in replay(record, "--gif", record).output
+    assert "cannot be written" in replay(record, "--gif", tmp_path / "no" / "a.gif").output
+    assert record.read_text() == OPENING.read_text()

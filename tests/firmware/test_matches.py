@@ -1,0 +1,172 @@
+"""Whole hands and matches, from pin edges to decoded panel RAM."""
+
+from random import Random
+
+import pytest
+
+from game import parse_record
+from game.cards import parse_card
+from game.games import GAMES
+from game.referee import COUNTDOWN
+from hal.events import Button
+from tests.rig import I2C, LEFT, OK, RIGHT, YES, Rig, case, wired
+
+
+def bouncy_tap(rig, seat, slot, at, rng):
+    for closed, start in ((True, at), (False, at + 0.05)):
+        bounces = sorted(rng.uniform(0, 0.004) for _ in range(2 * rng.randrange(4)))
+        for count, offset in enumerate([0, *bounces]):
+            rig.hardware.edge(seat, Button(slot), closed != bool(count % 2), start + offset)
+
+
+@pytest.mark.parametrize("driver", ["ssd1306", "ssd1309", "sh1106"])
+@pytest.mark.parametrize(("bus", "rotate"), [("spi", 0), ("i2c", 180)])
+def test_a_first_to_3_match_is_played_by_reading_the_panels(tmp_path, driver, bus, rotate):
+    rng, records = Random(driver + bus), []
+    wiring = wired(driver=driver, bus=bus, rotate=rotate)
+    rig = Rig(tmp_path, wiring, game="speed", seed=rng.random(), keep_record=records.append)
+    while rig.scene != "MatchOver":
+        assert rig.now < 2000
+        if rig.scene != "Play":
+            rig.both_ready()
+        for seat in (0, 1):
+            if slots := rig.table(seat).playable():
+                bouncy_tap(rig, seat, rng.choice(slots), rig.now + rng.uniform(0.001, 0.005), rng)
+        rig.wait(0.45)
+        assert rig.frames == (rig.box.scene.draw(0), rig.box.scene.draw(1))
+
+    winners = [parse_record(record).ending().result.winner for record in records]
+    champion = winners[-1]
+    assert winners.count(champion) == 3 > winners.count(1 - champion)
+    assert rig.shows("the match!", champion) and rig.shows("Match lost", 1 - champion)
+    assert rig.store.scores("speed").matches[champion] == 1
+
+    rig.wait(1).start()
+    assert (rig.scene, rig.store.scores("speed").hands) == ("Play", len(records))
+
+
+@pytest.mark.parametrize("name", ["speed-out", "speed-fewer", "spit-out", "spit-lone-flip"])
+def test_a_record_can_be_made_again_with_the_buttons(tmp_path, name):
+    original, records = case(name), []
+    rig = Rig(tmp_path, game=original.game, deck=original, keep_record=records.append)
+    rig.start().follow(original).wait_until(lambda: records)
+    moves = [entry.move for entry in parse_record(records[0]).entries]
+    assert moves == [entry.move for entry in original.entries]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_every_game_can_be_played_alone_from_either_seat(tmp_path, game, seat):
+    rig = Rig(tmp_path, settings={"game": game}).to_title()
+    rig.tap(RIGHT, OK, 0, seat=seat).finish_hand(seats=[seat])
+    assert rig.shows("You win", seat) or rig.shows("You lose", seat) or rig.shows("Level", seat)
+    assert rig.store.scores(game).hands == 1
+    assert rig.store.settings["opponent"] == "cpu1"
+
+
+@pytest.fixture
+def opening(tmp_path):
+    return Rig(tmp_path, game="speed", deck=case("speed-opening")).start()
+
+
+def test_the_first_frame_after_a_press_shows_the_top_and_the_drawn_card(opening):
+    opening.tap(0, then=0.0011)
+    eight, five = parse_card("8H"), parse_card("5H")
+    assert (opening.table(0).tops[0], opening.table(1).tops[1]) == (eight, eight)
+    assert opening.table(0).slots[0] == five
+
+
+def test_a_still_table_sends_nothing(opening):
+    opening.tap(0)
+    sent = [panel.bytes_received for panel in opening.hardware.panels]
+    opening.wait(4)
+    assert [panel.bytes_received for panel in opening.hardware.panels] == sent
+
+
+def test_a_computers_hand_is_face_down_and_its_buttons_are_dead(tmp_path):
+    rig = Rig(tmp_path, settings={"opponent": "cpu1"}, deck=case("speed-opening"))
+    rig.to_title().tap(0).wait(COUNTDOWN).tap(0, seat=1)
+    assert rig.table(1).slots == [None] * 5
+    assert not rig.hand.referee.entries
+
+
+def test_a_pause_hides_the_cards_and_needs_both_seats_to_resume(opening):
+    before = opening.table()
+    opening.hold(LEFT, RIGHT, seat=1)
+    assert opening.shows("by you", 1) and opening.shows("by your opponent", 0)
+    assert opening.table().slots == [None] * 5
+    assert opening.tap(0).scene == "Paused"
+    assert opening.tap(0, seat=1).table().tops == [None, None]
+    assert opening.wait(COUNTDOWN).table() == before
+
+
+def test_only_the_seat_that_asked_can_quit(opening):
+    opening.hold(LEFT, RIGHT)
+    assert opening.tap(LEFT).tap(YES, seat=1).scene == "Paused"
+    assert opening.tap(LEFT, YES).scene == "Title"
+
+
+def test_a_result_ignores_presses_for_its_first_second(tmp_path):
+    record = case("speed-out")
+    rig = Rig(tmp_path, game="speed", deck=record).start().follow(record)
+    rig.wait_until(lambda: rig.scene == "HandOver")
+    assert rig.both_ready().tap(LEFT).scene == "HandOver"
+    assert rig.wait(0.6).both_ready().scene == "Play"
+
+
+def test_the_last_hand_can_be_watched_even_after_a_restart(tmp_path):
+    record = case("speed-out")
+    Rig(tmp_path, game="speed", deck=record).start().follow(record).wait(1)
+    rig = Rig(tmp_path).to_title().tap(LEFT).choose("Watch last hand")
+    rig.wait_until(lambda: rig.table(1).tops == [parse_card("10D"), parse_card("KC")])
+    assert rig.wait(2.5).scene == "Menu"
+
+
+def test_a_lost_panel_pauses_the_hand_until_it_is_back(tmp_path):
+    rig = Rig(tmp_path, I2C, game="speed", deck=case("speed-opening")).start()
+    hand = rig.hand
+    rig.hardware.unplug(1)
+    assert rig.tap(0).shows("Seat 2's screen")
+    rig.tap(1).wait(20).hardware.plug(1)
+    rig.wait(1 + COUNTDOWN)
+    assert rig.table(1).tops == [parse_card("QD"), parse_card("8H")]
+    assert len(hand.referee.entries) == 1
+
+
+@pytest.mark.parametrize("repair", ["pause", "new hand"])
+def test_an_spi_panel_that_lost_power_is_set_up_again(tmp_path, repair):
+    rig = Rig(tmp_path, game="speed")
+    if repair == "pause":
+        rig.start()
+    rig.hardware.unplug(1)
+    rig.hardware.plug(1)
+    assert not rig.hardware.panels[1].on
+    rig.hold(LEFT, RIGHT) if repair == "pause" else rig.start()
+    assert rig.hardware.panels[1].on and rig.frames[1] == rig.box.scene.draw(1)
+
+
+def test_plays_misses_the_countdown_and_a_win_each_have_a_sound(tmp_path):
+    record = case("speed-out")
+    rig = Rig(tmp_path, game="speed", deck=record).both_ready()
+    heard = []
+
+    def listen(action):
+        rig.hardware.tones.clear()
+        action()
+        heard.append(tuple(rig.hardware.tones))
+
+    listen(lambda: rig.wait(COUNTDOWN))
+    listen(lambda: rig.tap(0).wait(0.5))
+    listen(lambda: rig.follow(record, 1))
+    rig.play_until(lambda: rig.hand.referee.table.result)
+    listen(lambda: rig.wait(2))
+    assert all(heard) and len(set(heard)) == 4 and len(heard[0]) == 4
+
+
+def test_the_automatic_handicap_is_shown_applied_and_remembered(tmp_path):
+    record = case("speed-out")
+    rig = Rig(tmp_path, settings={"handicap": "auto"}, game="speed", deck=record)
+    rig.start().follow(record).wait(2)
+    assert rig.shows("your help 0 ▶ 1", 0) and rig.shows("their help 0 ▶ 1", 1)
+    assert rig.both_ready().hand.view(0).table.left == (24, 26)
+    assert Rig(tmp_path).box.settings.match_setup(0).handicap == (1, 0)

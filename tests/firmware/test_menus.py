@@ -1,0 +1,197 @@
+"""The title, the menus, the lessons and service mode, by the buttons alone."""
+
+import threading
+
+import pytest
+
+from firmware.graphics.fonts import small, text
+from firmware.scenes.menu import Menu
+from firmware.screens.lesson import WORDS_WIDTH
+from firmware.settings import CHOICES, DEFAULTS, Settings
+from game.games import GAMES
+from game.handicap import Handicap
+from game.lessons import LESSONS
+from game.rules import Rules
+from hal.events import Button
+from hal.frame import WIDTH
+from tests.rig import BACK, DOWN, I2C, LEFT, OK, RIGHT, YES, Rig, case
+
+
+@pytest.fixture
+def menu(tmp_path):
+    return Rig(tmp_path).to_title().tap(LEFT)
+
+
+def test_the_logo_is_short_and_a_press_only_skips_it(tmp_path):
+    assert Rig(tmp_path).wait(1.5).scene == "Title"
+    assert Rig(tmp_path).tap(0).scene == "Title"
+
+
+def test_the_last_played_game_is_one_press_from_each_seat_away(menu, tmp_path):
+    menu.tap(RIGHT, seat=1).tap(BACK)
+    rig = Rig(tmp_path).to_title().tap(4, seat=1).tap(0)
+    assert rig.hand.referee.table.name == "spit"
+
+
+def test_rules_and_handicap_reach_the_table(menu):
+    menu.choose("Rules", "First to", "Dead end", "Dead end", "Doubles", "Jokers", "Miss lock")
+    menu.tap(BACK).choose("Handicap", "Their help", "Their help").tap(BACK, BACK)
+    setup = menu.box.settings.match_setup(0)
+    assert (setup.first_to, setup.miss_lock, setup.handicap) == (1, False, Handicap(0, 2))
+    table = menu.start().hand.referee.table
+    assert table.rules == Rules("redeal", doubles=True, jokers=True)
+    assert (table.left(0), table.left(1)) == (28, 24)
+
+
+@pytest.mark.parametrize(("game", "first_to"), [("speed", 3), ("spit-rounds", 1)])
+def test_each_game_has_its_usual_match(game, first_to):
+    assert Settings({"game": game}).match_setup(0).first_to == first_to
+
+
+def test_sound_and_brightness_act_at_once_and_are_kept(menu, tmp_path):
+    before = menu.hardware.panels[0].contrast
+    menu.choose("Sound").point_at("Brightness").hardware.tones.clear()
+    dimmer = menu.tap(LEFT).hardware.panels[0].contrast
+    assert dimmer < before and not menu.hardware.tones
+    again = Rig(tmp_path).to_title()
+    assert again.hardware.panels[1].contrast == dimmer and not again.hardware.tones
+
+
+def test_unknown_settings_are_kept_and_impossible_ones_are_not():
+    settings = Settings({"game": "snap", "brightness": 99, "from-the-future": 1})
+    assert settings.values == DEFAULTS | {"from-the-future": 1}
+
+
+def test_every_menu_line_fits_the_panel(tmp_path):
+    rig = Rig(tmp_path).to_title().tap(LEFT)
+    menus = [rig.box.scene]
+    for name in ("How to play", "Rules", "Handicap", "Service"):
+        menus.append(rig.choose(name).box.scene)
+        rig.tap(BACK)
+    assert all(isinstance(each, Menu) for each in menus)
+    for game in GAMES:
+        for key, values in CHOICES.items():
+            for value in values:
+                rig.box.settings.values = DEFAULTS | {"game": game, key: value}
+                for row in (row for each in menus for row in each.rows(0)):
+                    assert small(row.explanation).width <= WIDTH, row
+                    assert text(row.name).width + small(f"◀ {row.value} ▶").width < WIDTH - 4, row
+
+
+def test_every_lesson_fits_beside_the_piles():
+    for step in (step for steps in LESSONS.values() for step in steps):
+        assert len(text.wrap(step.words, WORDS_WIDTH)) <= 3, step.words
+
+
+def test_the_speed_lesson_is_played_in_under_a_minute(menu):
+    started = menu.choose("How to play", "Speed").now
+    # Five seconds to read each step, and a wrong move where one is likely.
+    for keys in ((2,), (4,), (1,), (0, RIGHT, 0), (0,), (2, 4, 0)):
+        assert not menu.shows("You are ready!")
+        menu.wait(5).tap(*keys, then=0.6).wait(0.3)
+    assert menu.shows("You are ready!") and menu.now - started < 60
+    assert menu.tap(0).scene == "Menu"
+
+
+def test_the_spit_lesson_teaches_both_gap_moves(menu):
+    menu.choose("How to play", "Spit")
+    for slot in (2, 0, 1):
+        menu.tap(slot, seat=1).wait(0.8)
+    assert menu.tap(4, seat=1).wait(0.8).shows("4/6", 1)  # a plain press plays the 10
+    menu.hardware.tap(1, Button.ROW1, menu.now, hold=0.3)
+    menu.wait(0.1).tap(4, seat=1).wait(0.8)
+    menu.tap(RIGHT, 0, seat=1).wait(0.8).tap(2, 4, 0, seat=1).wait(0.8)
+    assert menu.shows("You are ready!", 1) and menu.shows("1/6", 0)
+
+
+def test_idling_goes_to_a_demo_then_dims_then_sleeps(tmp_path):
+    rig = Rig(tmp_path).to_title()
+    panel = rig.hardware.panels[0]
+    bright = panel.contrast
+    rig.hardware.tones.clear()
+    assert rig.wait(44).shows("Demo")
+    assert rig.table() != rig.wait(10).table()
+    assert (panel.contrast, rig.wait(120).hardware.panels[0].contrast < bright) == (bright, True)
+    assert not rig.wait(120).hardware.panels[0].on
+    sent = panel.bytes_received
+    assert rig.wait(3600).hardware.panels[0].bytes_received == sent
+    assert not rig.hardware.tones and not rig.store.scores("speed").hands
+
+    assert rig.tap(0).scene == "Title"  # the waking press does nothing else
+    assert (panel.on, panel.contrast) == (True, bright)
+
+
+def test_a_match_that_was_left_is_still_there_on_waking(tmp_path):
+    rig = Rig(tmp_path, game="speed", deck=case("speed-opening")).start()
+    before = rig.table()
+    assert not rig.wait(1000).hardware.panels[0].on
+    assert rig.tap(0).shows("No press for 30 s")
+    assert rig.start().table() == before
+
+
+@pytest.mark.parametrize("period", [None, 0.03, 1.0])
+def test_a_stuck_or_chattering_button_does_not_keep_the_box_awake(tmp_path, period):
+    rig = Rig(tmp_path).to_title()
+    rig.hardware.edge(1, Button.ROW2, True, rig.now)
+    for count in range(int(450 / period) if period else 0):
+        rig.hardware.tap(1, Button.ROW2, rig.now + count * period, hold=0.012)
+    assert not rig.wait(440).hardware.panels[0].on
+    assert rig.tap(0, LEFT, LEFT).scene == "Menu"
+
+
+def test_a_button_held_at_boot_opens_service_mode_and_is_named(tmp_path):
+    rig = Rig(tmp_path, held=[(0, RIGHT)]).to_title()
+    assert rig.shows("Service")
+    assert rig.choose("Button test").wait(10).shows("Stuck: Right")
+    assert rig.hold(Button.ROW2, seat=1, seconds=2.1).scene == "Menu"
+
+
+def test_the_buzzer_test_sounds_even_when_muted(tmp_path):
+    rig = Rig(tmp_path, settings={"sound": "off"}).to_title().tap(LEFT)
+    assert len(rig.choose("Service", "Buzzer test").hardware.tones) > 5
+
+
+def test_resetting_scores_asks_first(tmp_path):
+    rig = Rig(tmp_path, game="speed").start().finish_hand()
+    rig.tap(LEFT, YES, LEFT).choose("Service", "Reset scores").tap(OK)
+    assert rig.store.scores("speed").hands == 1
+    rig.choose("Reset scores").tap(YES)
+    assert Rig(tmp_path).store.scores("speed").hands == 0
+
+
+def test_a_refused_shutdown_says_why(tmp_path):
+    rig = Rig(tmp_path, power_off=lambda: "Not allowed").to_title().tap(LEFT)
+    rig.choose("Service", "Shut down").tap(YES)
+    for thread in threading.enumerate():
+        if thread.name == "power-off":
+            thread.join()
+    assert rig.wait(0.1).shows("Not allowed")
+
+
+def test_a_config_error_is_shown_even_when_the_menus_are_skipped(tmp_path):
+    rig = Rig(tmp_path, game="spit", config_error="line 3: no such key")
+    assert rig.shows("line 3") and rig.shows("line 3", 1)
+    assert rig.tap(DOWN).scene == "Ready"
+
+
+def test_a_damaged_database_is_a_notice_and_the_box_starts(tmp_path):
+    Rig(tmp_path, settings={"sound": "off"})
+    (database,) = tmp_path.iterdir()
+    database.write_bytes(b"junk" * 1000)
+    rig = Rig(tmp_path).to_title()
+    assert rig.shows("damaged")
+    assert rig.tap(0).scene == "Title"
+
+
+def test_play_goes_on_when_saving_fails(tmp_path):
+    (tmp_path / "file").touch()
+    rig = Rig(tmp_path / "file" / "state", game="speed")
+    assert rig.shows("Scores")
+    rig.tap(0).start().finish_hand()
+    assert rig.shows("Not saved") and rig.start().scene == "Play"
+
+
+def test_a_lost_panel_is_named_on_the_title(tmp_path):
+    rig = Rig(tmp_path, I2C)
+    rig.hardware.unplug(0)
+    assert rig.to_title().shows("Other screen not answering", 1)

@@ -1,0 +1,151 @@
+"""The whole program on a virtual box: pin edges in, decoded panel RAM out."""
+
+from pathlib import Path
+
+from firmware.box import Box, Options
+from firmware.loop import MainLoop
+from firmware.storage import Store
+from game import parse_record
+from game.moves import Play, Shift
+from game.referee import COUNTDOWN
+from game.view import Phase
+from hal.emulator.virtual import VirtualBox
+from hal.events import Button
+from hal.wiring import Wiring
+from tests.screen_reader import read_table, shows
+
+CASES = Path(__file__).parent / "cases"
+LEFT, RIGHT = Button.LEFT, Button.RIGHT
+BACK, UP, DOWN, OK = Button.ROW1, Button.ROW3, Button.ROW4, Button.ROW5
+YES = Button.ROW3
+
+
+def case(name, without_last_line=False):
+    lines = (CASES / f"{name}.speed").read_text().splitlines()
+    return parse_record("\n".join(lines[:-1] if without_last_line else lines))
+
+
+def wired(**display):
+    """The default wiring with both displays changed alike."""
+    seats = (seat._replace(display=seat.display._replace(**display)) for seat in Wiring().seats)
+    return Wiring(tuple(seats))
+
+
+I2C = wired(bus="i2c", port=1)
+
+
+class Rig:
+    def __init__(self, state, wiring=None, settings=None, held=(), seed=1, **options):
+        self.hardware = VirtualBox(wiring or Wiring(), held)
+        self.store = Store(state, threaded=False)
+        if settings:
+            self.store.save_settings(settings)
+        self.box = Box(self.hardware.board, self.store, Options(seed, **options))
+        self.loop = MainLoop(self.box)
+        self.wait(0.01)
+
+    @property
+    def now(self):
+        return self.hardware.board.now()
+
+    @property
+    def scene(self):
+        return type(self.loop.idle.cover or self.box.scene).__name__
+
+    @property
+    def hand(self):
+        return self.box.scene.hand
+
+    @property
+    def frames(self):
+        return self.hardware.frame(0), self.hardware.frame(1)
+
+    def shows(self, words, seat=0):
+        return shows(self.frames[seat], words)
+
+    def table(self, seat=0):
+        return read_table(self.frames[seat])
+
+    def wait(self, seconds):
+        self.hardware.stop_at = self.now + seconds
+        self.loop.run()
+        return self
+
+    def wait_until(self, condition, limit=60):
+        give_up_at = self.now + limit
+        while not condition():
+            assert self.now < give_up_at, f"still waiting, on {self.scene}"
+            self.wait(0.05)
+        return self
+
+    def tap(self, *buttons, seat=0, then=0.2):
+        for button in buttons:
+            self.hardware.tap(seat, Button(button), self.now + 0.001)
+            self.wait(then)
+        return self
+
+    def hold(self, *buttons, seat=0, seconds=0.6):
+        for button in buttons:
+            self.hardware.tap(seat, button, self.now + 0.001, hold=seconds)
+        return self.wait(seconds + 0.1)
+
+    def both_ready(self):
+        return self.tap(2, seat=0).tap(2, seat=1, then=0.06)
+
+    def start(self):
+        """From a screen that waits for both seats to the opening of play."""
+        return self.both_ready().wait(COUNTDOWN)
+
+    def to_title(self):
+        return self.wait(1.6)
+
+    def choose(self, *rows):
+        """Open the menu's rows of these names, one after another."""
+        for row in rows:
+            self.point_at(row).tap(OK)
+        return self
+
+    def point_at(self, name):
+        menu = self.box.scene
+        wanted = [row.name.lower() for row in menu.rows(0)].index(name.lower())
+        while menu.cursor != wanted:
+            self.tap(DOWN)
+        return self
+
+    def make(self, move):
+        """Press the buttons for a move, once the table is in play."""
+        self.wait_until(lambda: self.hand.view(0).phase is Phase.PLAY)
+        if isinstance(move, Play):
+            self.tap(LEFT + (move.pile ^ move.seat), move.slot, seat=move.seat)
+        elif isinstance(move, Shift):
+            self.hardware.tap(move.seat, Button(move.target), self.now + 0.001, hold=0.15)
+            self.wait(0.03).tap(move.slot, seat=move.seat)
+        return self
+
+    def follow(self, record, moves=None):
+        """Make a record's moves with the buttons. Flips come by themselves."""
+        for _, move in record.entries[:moves]:
+            if isinstance(move, Play | Shift):
+                self.make(move)
+            elif move.pile is not None:
+                self.wait_until(lambda: self.hand.referee.phase is Phase.CHOOSE)
+                seat = self.hand.referee.table.chooser()
+                self.tap(LEFT + (move.pile ^ seat), seat=seat)
+        return self
+
+    def play_until(self, condition, seats=(0, 1)):
+        """Each seat in turn presses a card that it can move, looking at the real table."""
+        while not condition():
+            assert self.scene == "Play", f"the hand ended first, on {self.scene}"
+            for seat in seats:
+                referee = self.hand.referee
+                move = next(referee.table.moves(seat), None)
+                if move and referee.phase is Phase.PLAY and not condition():
+                    self.tap(move.slot, seat=seat)
+            if not condition():
+                self.wait(0.1)
+        return self
+
+    def finish_hand(self, seats=(0, 1)):
+        self.play_until(lambda: self.hand.referee.table.result, seats)
+        return self.wait_until(lambda: self.scene == "HandOver").wait(1.05)

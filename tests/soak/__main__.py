@@ -1,0 +1,28 @@
+"""`make soak`: a million presses, which must reach every screen."""
+
+import logging
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from tests.soak.soak import Soak, scene_names
+
+
+@click.command()
+@click.option("--presses", default=1_000_000)
+@click.option("--seed", default=1)
+def main(presses, seed):
+    logging.disable()
+    with TemporaryDirectory() as folder:
+        soak = Soak(Path(folder), seed)
+        tally = soak.run(presses)
+    for name, count in sorted(tally.items()):
+        click.echo(f"{name:24}{count:>9}")
+    if unseen := scene_names() - set(tally):
+        raise click.ClickException(f"never reached {', '.join(sorted(unseen))}")
+    click.echo(f"{soak.presses} presses: no crash, no card lost, no dead end.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,4 @@
+.PHONY: soak
+
+soak: $(INSTALLED)
+	$(BIN)/python -m tests.soak $(ARGS)

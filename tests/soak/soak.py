@@ -1,0 +1,154 @@
+"""Random presses on every screen, with bus errors, stuck buttons and failing saves mixed in."""
+
+from collections import Counter
+from random import Random
+
+from firmware.scenes.scene import Scene
+from game import parse_record
+from hal.events import Button
+from tests.rig import BACK, I2C, LEFT, RIGHT, YES, Rig
+
+PRESSES_PER_SPELL = 150
+MOST_STEPS_HOME = 12
+
+
+class Soak:
+    def __init__(self, folder, seed):
+        self.presses = 0
+        self.tally = Counter()
+        self._rng = Random(seed)
+        self._state = folder / "state"
+        self._away = folder / "away"
+        self._stuck = None
+        self._rig = None
+        self._reboot()
+
+    def run(self, presses):
+        while self.presses < presses:
+            self._cause_trouble()
+            spell = self._rng.choice((self._mash, self._browse, self._browse, self._play))
+            for _ in range(PRESSES_PER_SPELL):
+                spell()
+                self._check()
+                if self._rng.random() < 0.004:
+                    self._leave()
+        self._leave()
+        return self.tally
+
+    def _reboot(self):
+        if self._rig:
+            self._rig.hardware.board.close()
+        rng = self._rng
+        self._stuck = None
+        self._rig = Rig(
+            self._state,
+            rng.choice((None, I2C)),
+            held=[(0, Button.ROW2)] * (rng.random() < 0.3),
+            seed=rng.getrandbits(32),
+            keep_record=self._check_record,
+            power_off=lambda: None,
+            config_error=rng.choice((None, None, "a\u00e9 " + "x" * 200)),
+        )
+        self._rig.hardware.edge(0, Button.ROW2, False, 2)
+        self._rig.wait(rng.choice((0, 2.1)))
+        self.tally["boots"] += 1
+
+    def _press(self, seat, button, hold=0.03):
+        rig = self._rig
+        if (seat, button) != self._stuck:
+            rig.hardware.tap(seat, Button(button), rig.now + 0.0005, hold)
+            self.presses += 1
+        rig.wait(self._rng.choice((0.001, 0.05, 0.2, 0.2, 0.6)))
+
+    def _mash(self):
+        rng = self._rng
+        self._press(rng.randrange(2), rng.randrange(7), rng.choice((0.002, 0.03, 0.03, 0.9, 2.5)))
+
+    def _browse(self):
+        """Mostly down and in, so that it gets to the ends of the menus."""
+        if self._rig.scene in ("Play", "Paused"):
+            self._leave()
+        weights = (
+            (0, 0, 0, 0, 0, 1, 0.2) if self._rig.scene == "Title" else (0.3, 0, 2, 4, 2, 0.3, 1)
+        )
+        self._press(self._rng.randrange(2), self._rng.choices(range(7), weights)[0])
+
+    def _play(self):
+        """Mostly legal moves, so that hands and matches end."""
+        rig, seat = self._rig, self._rng.randrange(2)
+        if rig.scene == "Play" and (moves := list(rig.hand.referee.table.moves(seat))):
+            self._press(seat, self._rng.choice(moves).slot)
+        else:
+            self._press(seat, self._rng.choices(range(7), (3, 3, 3, 3, 3, 0, 1))[0])
+
+    def _cause_trouble(self):
+        rig, rng, seat = self._rig, self._rng, self._rng.randrange(2)
+        self._mend()
+        trouble = rng.choice(("wire", "stuck", "chatter", "disk", "idle", "reboot", *[None] * 10))
+        if trouble == "wire":
+            rig.hardware.unplug(seat)
+        elif trouble == "stuck":
+            self._stuck = seat, Button(rng.randrange(7))
+            rig.hardware.edge(*self._stuck, True, rig.now + 3)
+        elif trouble == "chatter":
+            button = Button(rng.randrange(7))
+            for count in range(100):
+                rig.hardware.tap(seat, button, rig.now + count * 0.025, 0.001)
+        elif trouble == "disk" and self._state.is_dir():
+            self._state.rename(self._away)
+            self._state.touch()
+        elif trouble == "idle":
+            rig.wait(rng.choice((35, 100, 400)))
+        elif trouble == "reboot":
+            self._reboot()
+        self.tally[f"trouble: {trouble}"] += 1
+
+    def _mend(self):
+        for seat in (0, 1):
+            self._rig.hardware.plug(seat)
+        if self._stuck:
+            self._rig.hardware.edge(*self._stuck, False, self._rig.now + 3)
+            self._stuck = None
+        if self._away.exists():
+            self._state.unlink()
+            self._away.rename(self._state)
+
+    def _check(self):
+        rig = self._rig
+        self.tally[rig.scene] += 1
+        self.tally[f"save: {rig.store.status.value}"] += 1
+        assert len(rig.box.scenes) < 8
+        if rig.scene == "Play":
+            table = rig.hand.referee.table
+            assert sorted(table.cards()) == sorted(table.deck)
+
+    def _check_record(self, text):
+        assert parse_record(text).ending().result
+        self.tally["hands"] += 1
+
+    def _leave(self):
+        """Get to the title from wherever it is, doing only what the screen says."""
+        rig = self._rig
+        self._mend()
+        rig.wait(3.1)
+        self.tally[f"left: {rig.scene}"] += 1
+        for _ in range(MOST_STEPS_HOME):
+            if rig.scene == "Title":
+                return
+            if rig.scene == "Play":
+                rig.hold(LEFT, RIGHT, seat=rig.hand.people[0]).wait(3)
+            elif rig.scene == "ButtonTest":
+                rig.hold(BACK, seconds=2.1)
+            elif rig.scene in ("Menu", "Records"):
+                rig.tap(BACK)
+            else:
+                asks = rig.scene in ("Paused", "LostPanel", "HandOver")
+                rig.wait(1).tap(LEFT)
+                if asks and rig.scene == "Confirm":
+                    rig.tap(YES)
+        raise AssertionError(f"cannot leave {rig.scene}")
+
+
+def scene_names(base=Scene):
+    names = {kind.__name__ for kind in base.__subclasses__()} - {"Waiting"}
+    return names.union(*map(scene_names, base.__subclasses__()))

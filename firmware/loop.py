@@ -7,6 +7,7 @@ from firmware.idle import Idle
 from firmware.scenes.dialogs import Message
 from firmware.scenes.logo import Logo
 from firmware.scenes.ready import Ready
+from firmware.scenes.scene import is_card
 from firmware.scenes.title import Title
 from firmware.screens.parts import banner
 from firmware.systemd import Notifier
@@ -41,7 +42,10 @@ class MainLoop:
         self._notifier.ready()
         running = True
         while running:
-            for event in self.box.board.wait(self._deadline()):
+            events = self.box.board.wait(self._deadline())
+            if not (self.box.scene.can_pause or self.idle.cover):
+                events = _without_pause_chords(events)
+            for event in events:
                 running &= event is not Signal.QUIT
                 self._handle(event)
             self._turn()
@@ -84,3 +88,18 @@ class MainLoop:
             board.play(box.tune)
         box.tune, box.played_at = (), None
         self._notifier.feed(now)
+
+
+def _without_pause_chords(events: list[Event]) -> list[Event]:
+    """Both arrows at once ask for a pause. With nothing to pause, they must not work a menu."""
+    arrows = [
+        event
+        for event in events
+        if isinstance(event, ButtonEvent) and event.down and not is_card(event.button)
+    ]
+    chords = [
+        arrow
+        for arrow in arrows
+        if any(other.seat == arrow.seat and other.button != arrow.button for other in arrows)
+    ]
+    return [event for event in events if event not in chords]

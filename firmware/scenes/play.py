@@ -20,6 +20,7 @@ from hal.frame import Frame
 
 class Play(Scene):
     idle_after = NEVER  # a hand pauses itself
+    can_pause = True
 
     def __init__(self, box: Box, match: Match, now: float) -> None:
         self._box = box

@@ -7,6 +7,7 @@ from hal.frame import Frame
 
 class Scene:
     idle_after = 90.0  # seconds without a press until the demo covers it
+    can_pause = False
     takes_notices = False  # whether a warning may interrupt it
 
     @property

@@ -91,7 +91,7 @@ class VirtualBox:
 
     def __init__(
         self,
-        wiring: Wiring = Wiring(),  # noqa: B008 (immutable)
+        wiring: Wiring = Wiring(),
         held: Iterable[tuple[int, Button]] = (),
         unplugged: Iterable[int] = (),
         cable: Callable[[Controller], Cable] = Cable,

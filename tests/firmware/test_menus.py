@@ -33,6 +33,11 @@ def test_the_last_played_game_is_one_press_from_each_seat_away(menu, tmp_path):
     assert rig.hand.referee.table.name == "spit"
 
 
+def test_the_pause_chord_does_nothing_where_there_is_nothing_to_pause(tmp_path):
+    rig = Rig(tmp_path).to_title().hold(LEFT, RIGHT)
+    assert (rig.scene, rig.box.settings.game) == ("Title", "speed")
+
+
 def test_rules_and_handicap_reach_the_table(menu):
     menu.choose("Rules", "First to", "Dead end", "Dead end", "Doubles", "Jokers", "Miss lock")
     menu.tap(BACK).choose("Handicap", "Their help", "Their help").tap(BACK, BACK)

@@ -1,0 +1,88 @@
+"""The same box written the usual way: `Button.when_pressed`, a Pillow redraw, luma's `display()`.
+
+It shares Speedbox's rules, loads its fonts once, and draws in the callback with no frame timer.
+"""
+
+import atexit
+import warnings
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from unittest.mock import patch
+
+from gpiozero import Button
+from gpiozero.pins.lgpio import LGPIOFactory
+from luma.core.interface.serial import i2c, spi
+from luma.oled.device import ssd1306
+from PIL import Image, ImageDraw, ImageFont
+
+from game.cards import RANK_NAMES
+from game.moves import SEATS
+from hal.display.buses import DataCommandPin
+from tests.bench.players import play_card
+
+BOUNCE_TIME = 0.005
+RANK_FONT, SMALL_FONT = ImageFont.load_default(18), ImageFont.load_default(10)
+SUITS = {
+    "C": ((0, 0), (2, 2), (4, 4), (1, 5), (1, 7), (-1, 7), (-1, 5), (-4, 4), (-2, 2)),
+    "D": ((0, 0), (3, 3), (0, 7), (-3, 3)),
+    "H": ((0, 2), (2, 0), (4, 2), (0, 7), (-4, 2), (-2, 0)),
+    "S": ((0, 0), (4, 5), (1, 5), (2, 7), (-2, 7), (-1, 5), (-4, 5)),
+}
+
+warnings.filterwarnings("ignore", ".*getdata", DeprecationWarning)  # in luma's display()
+
+
+class Baseline:
+    def __init__(self, serials):
+        with patch.object(atexit, "register"):  # luma would blank a closed bus at exit
+            self.devices = [ssd1306(serial) for serial in serials]
+        self.table = None
+        self.presses = []
+
+    def pressed(self, seat, slot):
+        self.presses.append((seat, slot))
+        if play_card(self.table, seat, slot):
+            for viewer, device in enumerate(self.devices):
+                device.display(draw_table(self.table, viewer))
+
+
+def draw_table(table, seat):
+    image = Image.new("1", (128, 64))
+    draw = ImageDraw.Draw(image)
+    for side, (name, owner) in enumerate((("YOU", seat), ("OPP", 1 - seat))):
+        _draw_card(draw, table.top(owner), 38 + 28 * side, 0, solid=True)
+        draw.text((4 + 98 * side, 0), name, fill=1, font=SMALL_FONT)
+        draw.text((8 + 98 * side, 10), str(table.left(owner)), fill=1, font=SMALL_FONT)
+    draw.polygon(((31, 9), (35, 13), (31, 17)), fill=1)
+    for index, slot in enumerate(table.slots[seat]):
+        if slot.up:
+            _draw_card(draw, slot.up[0], 26 * index, 33, solid=False)
+    return image
+
+
+def _draw_card(draw, card, x, y, solid):
+    ink = int(not solid)
+    draw.rectangle((x, y, x + 23, y + 27), fill=int(solid), outline=1)
+    draw.text((x + 12, y + 10), RANK_NAMES[card.rank], fill=ink, font=RANK_FONT, anchor="mm")
+    draw.polygon([(x + 12 + dx, y + 19 + dy) for dx, dy in SUITS[card.suit]], fill=ink)
+
+
+@contextmanager
+def running(wiring):
+    with ExitStack() as stack:
+        pins = stack.enter_context(LGPIOFactory(chip=0))
+        baseline = Baseline([_open_bus(seat.display, pins, wiring) for seat in wiring.seats])
+        for seat in SEATS:
+            for slot, line in enumerate(wiring.seats[seat].pins):
+                button = stack.enter_context(
+                    Button(line, bounce_time=BOUNCE_TIME, pin_factory=pins)
+                )
+                button.when_pressed = partial(baseline.pressed, seat, slot)
+        yield baseline
+
+
+def _open_bus(display, pins, wiring):
+    if display.bus == "i2c":
+        return i2c(port=display.port, address=display.address)
+    gpio = DataCommandPin(pins.pin(wiring.dc))
+    return spi(gpio=gpio, device=display.chip_select, bus_speed_hz=display.speed_hz, gpio_RST=None)

@@ -1,0 +1,4 @@
+.PHONY: bench
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.bench $(ARGS)

@@ -1,0 +1,28 @@
+"""Two players who play real hands, choosing their cards at random."""
+
+from firmware.scenes.play import Play
+from game.moves import SEATS
+from game.view import Phase
+
+THINKING = 0.4  # outlasts a play's effect and the guard against a double tap
+
+
+def next_press(box, rng):
+    """(seat, button, whether it plays a card), or None while there is only waiting to do."""
+    if not isinstance(box.scene, Play):
+        return rng.choice(SEATS), 2, False  # any card button says "ready"
+    referee = box.scene.hand.referee
+    if referee.phase is not Phase.PLAY:
+        return None
+    move = rng.choice([move for seat in SEATS for move in referee.table.moves(seat)])
+    return move.seat, move.slot, True
+
+
+def play_card(table, seat, slot):
+    """Make the play that this button asks for, with the aim on the seat's own pile."""
+    plays = [move for move in table.moves(seat) if move.slot == slot]
+    if not plays:
+        return None
+    play = min(plays, key=lambda play: play.pile != seat)
+    table.apply(play)
+    return play

@@ -1,4 +1,4 @@
-"""Brings one panel up to date, a transaction at a time, and wins it back after a bus fault."""
+"""Brings one panel up to date, a band at a time, and wins it back after a bus fault."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,9 +8,9 @@ from luma.core.error import Error as LumaError
 
 from hal.display.buses import Serial, spi_speed
 from hal.display.drivers import DIALECTS, Command, contrast_command, power_command, setup_commands
-from hal.display.patches import Patcher
+from hal.display.patches import PAGES, Patch, Patcher
 from hal.events import PanelEvent
-from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
+from hal.frame import HEIGHT, WIDTH, Frame
 from hal.wiring import DisplayWiring
 
 RETRY_SECONDS = 0.5
@@ -18,7 +18,8 @@ RETRY_SECONDS = 0.5
 _EVERY_PIXEL = (1 << WIDTH * HEIGHT) - 1
 _SPI_PATCH_SECONDS = 80e-6  # an estimate for four system calls: DC, command, DC, data
 _I2C_PATCH_BYTES = 12  # two addresses, two control bytes, the command, starts and stops
-_I2C_LARGEST_PATCH = 256  # 6 ms at 400 kHz: as long as the other panel should wait for its turn
+
+_Turn = list[tuple[Command, bytes]]  # what a panel sends before the other gets the bus
 
 
 class Wanted(NamedTuple):
@@ -50,31 +51,31 @@ class Panel:
         self._address = DIALECTS[display.driver].address
         self._patcher = _patcher_for(display)
         self._upside_down = display.rotate == 180
-        self._planned: Wanted | None = None  # the panel's state once `_writes` is empty, if known
-        self._writes: deque[tuple[Command, bytes]] = deque()
+        self._planned: Wanted | None = None  # the panel's state once `_turns` is empty, if known
+        self._turns: deque[_Turn] = deque()
 
     def step(self, wanted: Wanted, now: Callable[[], float]) -> bool:
-        """Send one command and its data. False if there is nothing to send for now.
+        """Take one turn on the bus. False if there is nothing to send for now.
 
+        A turn is a whole band, so whatever changes in a band shows first on the panel that leads.
         An update is finished before the newest is begun, so that the bottom is never starved.
         """
-        if not self._writes:
+        if not self._turns:
             if wanted is self._planned or (self.retry_at is not None and now() < self.retry_at):
                 return False
             self.retry_at = None
             self._plan(wanted)
         try:
-            if self._writes:
-                command, data = self._writes.popleft()
+            for command, data in self._turns.popleft() if self._turns else ():
                 self._serial.command(*command)
                 if data:
                     self._serial.data(data)
         except (OSError, LumaError):  # a loose wire raises the first in data, the second in command
-            self._writes.clear()
+            self._turns.clear()
             self._planned = None
             self.retry_at = now() + RETRY_SECONDS
             self._set_working(False)
-        if self._planned and not self._writes:
+        if self._planned and not self._turns:
             self.version = self._planned.version
             self._set_working(True)
         return True
@@ -84,20 +85,20 @@ class Panel:
         if before and before.setups != wanted.setups:
             before = None
         frame = wanted.frames[self.seat]
-        writes = self._writes
+        turns = self._turns
         if before is None:
-            writes.extend((command, b"") for command in self._setup)
+            turns.append([(command, b"") for command in self._setup])
         changed = before.frames[self.seat] ^ frame if before else _EVERY_PIXEL
         if changed:
-            for patch in self._patcher.patches(changed, frame):
-                placed = patch.upside_down() if self._upside_down else patch
-                writes.append((self._address(placed), placed.data))
+            for patches in self._patcher.bands(changed, frame):
+                placed = map(Patch.upside_down, patches) if self._upside_down else patches
+                turns.append([(self._address(patch), patch.data) for patch in placed])
         if before is None or before.contrast != wanted.contrast:
-            writes.append((contrast_command(wanted.contrast), b""))
+            turns.append([(contrast_command(wanted.contrast), b"")])
         # On comes after the picture and off before it, so that stale RAM is never seen.
         if wanted.awake != (before is not None and before.awake):
-            add = writes.append if wanted.awake else writes.appendleft
-            add((power_command(wanted.awake), b""))
+            add = turns.append if wanted.awake else turns.appendleft
+            add([(power_command(wanted.awake), b"")])
         self._planned = wanted
 
     def _set_working(self, working: bool) -> None:
@@ -107,8 +108,7 @@ class Panel:
 
 
 def _patcher_for(display: DisplayWiring) -> Patcher:
+    overhead = _I2C_PATCH_BYTES
     if display.bus == "spi":
-        overhead, largest = max(6, int(spi_speed(display) / 8 * _SPI_PATCH_SECONDS)), FRAME_BYTES
-    else:
-        overhead, largest = _I2C_PATCH_BYTES, _I2C_LARGEST_PATCH
-    return Patcher(overhead, largest if DIALECTS[display.driver].spans_pages else 0)
+        overhead = max(6, int(spi_speed(display) / 8 * _SPI_PATCH_SECONDS))
+    return Patcher(PAGES // 2 if DIALECTS[display.driver].spans_pages else 1, overhead)

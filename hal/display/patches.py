@@ -1,14 +1,13 @@
 """Covers what changed between two frames with a few rectangles, from the top down."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
 
 PAGES = HEIGHT // 8
 
-_Box = tuple[int, int, int, int]  # as a patch, without its bytes
-_NEAR_BYTES = 12
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -29,53 +28,34 @@ class Patch(NamedTuple):
 
 
 class Patcher:
-    def __init__(self, overhead: int, largest: int) -> None:
-        """Starting a patch costs as much as sending `overhead` bytes.
+    """Cuts a frame into bands, and makes a patch of each run of changed columns in a band."""
 
-        Patches are joined up to `largest` bytes; with 0, each stays within one page.
-        """
-        self._overhead = overhead
-        self._largest = largest
-        # Find the shapes first, and only then bridge the wide gaps between them: a gap that is
-        # cheap to bridge on one page is paid for again on every page that the patch grows to.
-        self._near = min(overhead, _NEAR_BYTES) if largest else overhead
-        self._spans = re.compile(rb"[^\0]+(?:\0{1,%d}+[^\0]+)*" % self._near).finditer
+    def __init__(self, band_pages: int, overhead: int) -> None:
+        """Starting a patch costs as much as `overhead` bytes, so a cheaper gap is sent as well."""
+        self._bands = [range(top, top + band_pages) for top in range(0, PAGES, band_pages)]
+        widest_gap = overhead // band_pages
+        self._runs = re.compile(rb"[^\0]+(?:\0{1,%d}+[^\0]+)*" % widest_gap).finditer
 
-    def patches(self, changed: Frame, frame: Frame) -> list[Patch]:
-        """The parts of `frame` that cover every pixel lit in `changed`."""
+    def bands(self, changed: Frame, frame: Frame) -> Iterator[list[Patch]]:
+        """For each band with a pixel lit in `changed`, the parts of `frame` that cover them."""
         difference = changed.to_bytes(FRAME_BYTES, "little")
-        boxes = [
-            (span.start(), span.end(), page, page + 1)
-            for page in range(PAGES)
-            for span in self._spans(difference[page::PAGES])
-        ]
-        if self._largest:
-            boxes = self._join(boxes, self._near)
-        if self._overhead > self._near:
-            boxes = self._join(boxes, self._overhead)
         columns = frame.to_bytes(FRAME_BYTES, "little")
-        patches = []
-        for left, right, top, bottom in boxes:
-            strip = columns[left * PAGES : right * PAGES]
-            data = b"".join([strip[page::PAGES] for page in range(top, bottom)])
-            patches.append(Patch(left, right, top, bottom, data))
-        return patches
+        for band in self._bands:
+            in_any_page = 0
+            for page in band:
+                in_any_page |= int.from_bytes(difference[page::PAGES])
+            if in_any_page:
+                runs = self._runs(in_any_page.to_bytes(WIDTH))
+                yield [_patch(*run.span(), band, difference, columns) for run in runs]
 
-    def _join(self, boxes: list[_Box], overhead: int) -> list[_Box]:
-        """Fold each box into an earlier one where that is cheaper. Both lists run top down."""
-        kept: list[_Box] = []
-        for box in boxes:
-            start, end, first, last = box
-            alone = (end - start) * (last - first) + overhead
-            for index, (left, right, top, bottom) in enumerate(kept):
-                apart = (right - left) * (bottom - top) + alone
-                left = start if start < left else left  # `min` and `max` take twice as long
-                right = end if end > right else right
-                bottom = last if last > bottom else bottom
-                joined = (right - left) * (bottom - top)
-                if joined <= apart and joined <= self._largest:
-                    kept[index] = left, right, top, bottom
-                    break
-            else:
-                kept.append(box)
-        return kept
+
+def _patch(left: int, right: int, band: range, difference: bytes, columns: bytes) -> Patch:
+    """These columns, without the band's unchanged pages above and below."""
+    start, end = left * PAGES, right * PAGES
+    top, bottom = band.start, band.stop
+    while not any(difference[start + top : end : PAGES]):
+        top += 1
+    while not any(difference[start + bottom - 1 : end : PAGES]):
+        bottom -= 1
+    rows = [columns[start + page : end : PAGES] for page in range(top, bottom)]
+    return Patch(left, right, top, bottom, b"".join(rows))

@@ -89,7 +89,7 @@ def test_only_changes_go_out_piles_first_with_the_panels_taking_turns(bus, rotat
 @pytest.mark.parametrize(("bus", "writes"), [("spi", 1), ("i2c", 2)])
 def test_a_gap_is_bridged_where_that_is_cheaper(bus, writes):
     box, traffic = watched(bus=bus)
-    box.board.show((block(0, 0, 4, 8) | block(40, 0, 4, 8), 0))
+    box.board.show((block(0, 0, 4, 32) | block(20, 0, 4, 32), 0))
     assert len(traffic.data()) == writes
 
 
@@ -102,6 +102,14 @@ def test_the_lead_alternates_with_each_press_and_not_with_other_frames():
         box.board.show((PILE, PILE), pressed_at=0)
         leads.append(traffic[0][0])
     assert leads == [1, 0, 1, 0]
+
+
+@BUILDS
+def test_the_leading_panel_shows_a_pile_first_whatever_else_changes_beside_it(driver, bus, rotate):
+    box, traffic = watched(driver=driver, bus=bus, rotate=rotate)
+    pile, score = block(100, 0, 24, 32), block(0, 0, 8, 32)
+    box.board.show((pile, score | pile), pressed_at=0)
+    assert [seat for seat, _ in traffic.data()][-3:] == [1, 1, 0]
 
 
 def test_latency_runs_from_the_press_and_the_history_is_bounded():

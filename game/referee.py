@@ -110,13 +110,13 @@ class Referee:
 
     def next_change(self, now: float) -> float:
         """When a view next changes with no press, or NEVER."""
-        stage = self._stage
-        times = [stage.until, stage.cue, *(seat.locked_until for seat in self._judge.seats)]
+        stage, (first, second) = self._stage, self._judge.seats
+        times = [stage.until, stage.cue, first.locked_until, second.locked_until]
         if stage.phase is Phase.COUNTDOWN:
             times += beat_times(stage.since)
         elif stage.phase is Phase.PLAY:
-            times += map(self._hint_time, SEATS)
-        return min((time for time in times if time > now), default=NEVER)
+            times += self._hint_time(0), self._hint_time(1)
+        return min([time for time in times if time > now] or [NEVER])
 
     def restart_countdown(self, now: float) -> None:
         self._stage = self._stage._replace(since=now, until=now + COUNTDOWN)
@@ -126,9 +126,8 @@ class Referee:
         state, theirs = self._judge.seats[seat], self._judge.seats[1 - seat].verdict
         counting = stage.phase is Phase.COUNTDOWN
         beat = beat_at(stage.since, now) if counting else 0
-        hint = None
-        if stage.phase is Phase.PLAY and now >= self._hint_time(seat):
-            hint = next((move.slot for move in table.moves(seat)), None)
+        hinting = stage.phase is Phase.PLAY and now >= self._hint_time(seat)
+        hint = next((move.slot for move in table.moves(seat)), None) if hinting else None
         heights = taken = None
         if now >= stage.cue or stage.phase is Phase.TAKEN:
             heights = len(table.piles[seat]), len(table.piles[1 - seat])
@@ -143,6 +142,7 @@ class Referee:
             beat,
             state.aim ^ seat,
             hint,
+            hinting and hint is None,
             state.held_gap,
             state.locked_at,
             state.locked_until,

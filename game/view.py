@@ -1,10 +1,11 @@
 """What one seat can see. Screens and computer players get nothing else."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import Card
-from game.layout import SlotView
+from game.layout import Slot, SlotView
 from game.rules import Rules
 from game.table import Result, Table
 from game.verdicts import NEVER, Verdict
@@ -54,6 +55,7 @@ class SeatView(NamedTuple):
     beat: int = 0
     aim: int | None = 0  # a side; a replay has none
     hint: int | None = None  # a slot
+    must_wait: bool = False  # it is time for a hint, but only the other seat can move
     held_gap: int | None = None
     locked_at: float = -NEVER
     locked_until: float = -NEVER
@@ -69,8 +71,8 @@ def view_table(table: Table, seat: int, tops_hidden: bool = False) -> TableView:
     return TableView(
         seat,
         table.rules,
-        _from_above(table, seat),
-        _from_above(table, other) if table.public_layout else None,
+        _from_above(table.slots[seat]),
+        _from_above(table.slots[other]) if table.public_layout else None,
         (None, None) if tops_hidden else (table.top(seat), table.top(other)),
         (bool(table.piles[seat]), bool(table.piles[other])),
         (table.left(seat), table.left(other)),
@@ -79,5 +81,6 @@ def view_table(table: Table, seat: int, tops_hidden: bool = False) -> TableView:
     )
 
 
-def _from_above(table: Table, seat: int) -> tuple[SlotView, ...]:
-    return tuple([SlotView(up, len(down)) for up, down in table.slots[seat]])
+@lru_cache(maxsize=4)  # a play changes only one seat's slots
+def _from_above(slots: tuple[Slot, ...]) -> tuple[SlotView, ...]:
+    return tuple([SlotView(up, len(down)) for up, down in slots])

@@ -28,7 +28,7 @@ def ready_keys(ready: bool, other_ready: bool, left: str, action: str, right: st
     """The footer of a screen that waits for both seats."""
     if ready:
         return footer(left, right=right) | small("Waiting...").centred(57)
-    return footer(left, "You too" if other_ready else action, right)
+    return footer(left, "Ready?" if other_ready else action, right)
 
 
 def ready_screen(setup: MatchSetup, seat: int, keys: Frame) -> Frame:
@@ -46,7 +46,9 @@ def ready_screen(setup: MatchSetup, seat: int, keys: Frame) -> Frame:
     ]
     if setup.auto_handicap or any(setup.handicap):
         extras.append(f"help {setup.handicap[seat]}-{setup.handicap[1 - seat]}")
-    rows = ["Play one higher or one lower", "·".join(extras) or "No turns. Be quick!"]
+    spit = GAMES[setup.game].public_layout
+    tip = "No fit? A card can fill a gap" if spit else "In play, hold ◀ and ▶ to pause"
+    rows = ["Play one higher or one lower", "·".join(extras) or tip]
     title = heading(game_title(setup.game), f"First to {setup.first_to}")
     return title | example | lines(small, rows, 42, gap=1) | keys
 

@@ -54,10 +54,8 @@ def table_screen(view: SeatView, seating: Seating) -> Frame:
         return frame | _captions(("Their", "flip"), ("Wait",))
     if table.result and table.result.reason != "out":
         return frame | _captions(("No", "moves"), ("Dead", "end"))
-    frame |= aim(view.aim) | _note(_note_for(view, seating))
-    for side in (0, 1):
-        frame |= _score(side, seating.names[side], table.left[side])
-        frame |= pips(seating.wins[side], seating.first_to, SIDE_X[side], 15)
+    frame |= aim(view.aim if all(table.piles_in_use) else None) | _note(_note_for(view, seating))
+    frame |= _match_score(seating) | _cards_left(0, table.left[0]) | _cards_left(1, table.left[1])
     return frame | _their_tops(table.their_slots) if table.their_slots else frame
 
 
@@ -101,14 +99,28 @@ def hand(view: SeatView, face_down: bool = False) -> Frame:
     missed = None
     if verdict and verdict.call is Call.MISSED and _is_showing(verdict, view.now):
         missed = verdict.slot
-    frame = block(0, BAR_Y, steps * WIDTH // BAR_STEPS, 2) if steps else 0
-    for index, slot in enumerate(view.table.slots):
+    held_gap = None if view.table.their_slots is None else view.held_gap
+    row = _row(view.table.slots, face_down, bool(steps), held_gap, view.hint, missed)
+    return row | block(0, BAR_Y, steps * WIDTH // BAR_STEPS, 2) if steps else row
+
+
+@lru_cache(maxsize=8)
+def _row(
+    slots: tuple[SlotView, ...],
+    face_down: bool,
+    locked: bool,
+    held_gap: int | None,
+    hint: int | None,
+    missed: int | None,
+) -> Frame:
+    frame = 0
+    for index, slot in enumerate(slots):
         if not slot.up:
-            picture = _gap(index == view.held_gap and view.table.their_slots is not None)
+            picture = _gap(index == held_gap)
         elif face_down:
             picture = cards.BACK.bits
         else:
-            picture = _slot(slot, bool(steps), index == view.hint, index == missed)
+            picture = _slot(slot, locked, index == hint, index == missed)
         frame |= moved(picture, index * BUTTON_PITCH, SLOT_Y)
     return frame
 
@@ -165,9 +177,17 @@ def _thump(side: int) -> Frame:
     return outline(PILE_X[side] - 1, 0, cards.CARD_WIDTH + 2, cards.CARD_HEIGHT + 1)
 
 
-@lru_cache(maxsize=256)
-def _score(side: int, name: str, left: int) -> Frame:
-    return small(name).centred(0, SIDE_X[side]) | bold(left).centred(7, SIDE_X[side])
+@lru_cache(maxsize=8)
+def _match_score(seating: Seating) -> Frame:
+    frame = 0
+    for name, wins, x in zip(seating.names, seating.wins, SIDE_X, strict=True):
+        frame |= small(name).centred(0, x) | pips(wins, seating.first_to, x, 15)
+    return frame
+
+
+@cache
+def _cards_left(side: int, count: int) -> Frame:
+    return bold(count).centred(7, SIDE_X[side])
 
 
 def _their_tops(slots: tuple[SlotView, ...]) -> Frame:
@@ -196,7 +216,7 @@ def _note_for(view: SeatView, seating: Seating) -> tuple[str, ...]:
         return ("Wait",)
     if view.table.barred is not None:
         return ("Left", "Right")[1 - view.table.barred], "only"
-    return seating.note
+    return seating.note or (("No play", "for now") if view.must_wait else ())
 
 
 @lru_cache(maxsize=16)

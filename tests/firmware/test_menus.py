@@ -1,6 +1,8 @@
 """The title, the menus, the lessons and service mode, by the buttons alone."""
 
+import json
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from firmware.settings import CHOICES, DEFAULTS, Settings
 from game.games import GAMES
 from game.handicap import Handicap
 from game.lessons import LESSONS
+from game.match import MatchSetup
 from game.rules import Rules
 from hal.events import Button
 from hal.frame import WIDTH
@@ -60,6 +63,14 @@ def test_sound_and_brightness_act_at_once_and_are_kept(menu, tmp_path):
     assert dimmer < before and not menu.hardware.tones
     again = Rig(tmp_path).to_title()
     assert again.hardware.panels[1].contrast == dimmer and not again.hardware.tones
+
+
+def test_released_settings_keep_their_meaning():
+    settings = Settings(json.loads(Path(__file__).with_name("settings-1.json").read_text()))
+    assert settings.match_setup(0) == MatchSetup(
+        "spit", ("human", "cpu2"), Rules("redeal", True, True, True), 5, Handicap(3, 1), True, False
+    )
+    assert (settings["sound"], settings["brightness"]) == ("off", 2)
 
 
 def test_unknown_settings_are_kept_and_impossible_ones_are_not():

@@ -38,12 +38,13 @@ def speed(state):
     yield Picture(
         "miss", "Seat 2 misses, and waits for the bar.", rig.wait(0.5).tap(2, seat=1).frames
     )
-    yield Picture("hint", "After 5 s, a hint.", rig.wait(5).frames)
     yield Picture("pause", "Seat 2 held LEFT and RIGHT.", rig.hold(LEFT, RIGHT, seat=1).frames)
     yield Picture("quit", "Quitting asks first.", rig.tap(LEFT).frames)
 
     record = case("speed-fewer")
-    rig = Rig(state / "fewer", game="speed", deck=record).start().follow(record, 3)
+    rig = Rig(state / "fewer", game="speed", deck=record).start().follow(record, 2).wait(5)
+    yield Picture("hint", "After 5 s, a hint for whoever can play.", rig.frames)
+    rig.make(record.entries[2].move)
     yield Picture("stuck", "Nobody can move, so a flip follows.", rig.frames)
     rig = Rig(state / "fewer", game="speed", deck=record).start().follow(record)
     yield Picture("dead-end", "Nobody can move, and nothing is left to flip.", rig.wait(0.2).frames)

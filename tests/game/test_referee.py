@@ -137,7 +137,7 @@ def test_a_stuck_table_counts_down_with_the_new_tops_hidden():
 def test_hints_come_after_5_s_and_the_box_moves_for_a_lone_staller():
     table = Refereed(position("2H 8H", "2S", "7C JC"))
     assert [table.view(0, at).hint for at in (4.99, 5)] == [None, 1]
-    assert table.view(1, 9.99).hint is None
+    assert [table.view(seat, 9.99).must_wait for seat in (0, 1)] == [False, True]
     assert table.tops()[0] == "7C"
     table.view(0, 10)
     assert table.tops()[0] == "8H"

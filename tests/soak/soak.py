@@ -10,6 +10,8 @@ from tests.rig import BACK, I2C, LEFT, RIGHT, YES, Rig
 
 PRESSES_PER_SPELL = 150
 MOST_STEPS_HOME = 12
+# The chance, after a press, of walking out to the title. It spreads the presses over the screens.
+LEAVING = {"Play": 0.0005, "ButtonTest": 0.1, "Lesson": 0.03, "Confirm": 0.1, "Watch": 0.1}
 
 
 class Soak:
@@ -26,11 +28,12 @@ class Soak:
     def run(self, presses):
         while self.presses < presses:
             self._cause_trouble()
-            spell = self._rng.choice((self._mash, self._browse, self._browse, self._play))
+            (spell,) = self._rng.choices((self._mash, self._browse, self._play), (2, 1, 6))
             for _ in range(PRESSES_PER_SPELL):
+                self.tally[self._rig.scene] += 1
                 spell()
                 self._check()
-                if self._rng.random() < 0.004:
+                if self._rng.random() < LEAVING.get(self._rig.scene, 0.01):
                     self._leave()
         self._leave()
         return self.tally
@@ -76,6 +79,8 @@ class Soak:
     def _play(self):
         """Mostly legal moves, so that hands and matches end."""
         rig, seat = self._rig, self._rng.randrange(2)
+        if rig.scene in ("Menu", "Lesson"):
+            self._leave()
         if rig.scene == "Play" and (moves := list(rig.hand.referee.table.moves(seat))):
             self._press(seat, self._rng.choice(moves).slot)
         else:
@@ -115,7 +120,6 @@ class Soak:
 
     def _check(self):
         rig = self._rig
-        self.tally[rig.scene] += 1
         self.tally[f"save: {rig.store.status.value}"] += 1
         assert len(rig.box.scenes) < 8
         if rig.scene == "Play":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.cards import Card, fits
 from game.layout import shift_targets
-from game.moves import SEATS, Move, Play, Shift
+from game.moves import SEATS, SLOTS, Move, Play, Shift
 from game.record import Entry
 from game.table import Table
 from game.verdicts import LEFT, NEVER, Call, Press, Race, Terms, Verdict
@@ -78,13 +78,12 @@ class Judge:
         """Judge a card button pressed while the table is in play."""
         seat, slot, at, _ = press
         state, table = self.seats[seat], self.table
-        ignored = Verdict(Call.IGNORED, seat, at)
         face_up = table.slots[seat][slot].up
         if not face_up:
             self.seats[seat] = state._replace(held_gap=slot)
-            return ignored
+            return Verdict(Call.IGNORED, seat, at)
         if self.is_locked(seat, at) or at < state.shown_at[slot] + DOUBLE_TAP:
-            return ignored
+            return Verdict(Call.IGNORED, seat, at)
 
         targets = shift_targets(table.slots[seat], slot, table.rules.stacking)
         if state.held_gap is not None and state.held_gap in targets:
@@ -92,14 +91,12 @@ class Judge:
         if fitting := table.fitting_piles(face_up[0]):
             allowed = [pile for pile in fitting if pile != table.barred[seat]]
             if not allowed:
-                return ignored
+                return Verdict(Call.IGNORED, seat, at)
             return self.make(
                 Play(seat, slot, state.aim if state.aim in allowed else allowed[0]), at
             )
-        if cover := self._beaten_by(seat, face_up[0], at):
-            race = Race(at - cover.at, cover.seat)
-            self.closest_race = min(race, self.closest_race or race)
-            return self.announce(Verdict(Call.BEATEN, seat, at, slot, cover.pile, race.margin))
+        if beaten := self.beaten(press):
+            return beaten
         if targets:
             self.hold_back_if_guessing(seat, at)
             return self.make(Shift(seat, slot, targets[0]), at)
@@ -111,7 +108,7 @@ class Judge:
         state, before = self.seats[seat], table.slots[seat]
         strikes = state.strikes
         if isinstance(move, Play):
-            recent = (cover for cover in self.covers if at - cover.at <= BEATEN_WINDOW)
+            recent = [cover for cover in self.covers if at - cover.at <= BEATEN_WINDOW]
             self.covers = (*recent, Cover(at, seat, move.pile, table.piles[move.pile][0]))
             verdict = Verdict(Call.PLAYED, seat, at, move.slot, move.pile)
             strikes = max(0, strikes - 1)
@@ -119,15 +116,12 @@ class Judge:
             verdict = Verdict(Call.SHIFTED, seat, at, move.target)
         self.apply(move, at)
         after = table.slots[seat]
-        shown_at = tuple(
-            shown if old is new else at
-            for shown, old, new in zip(state.shown_at, before, after, strict=True)
-        )
+        shown_at = [state.shown_at[slot] if before[slot] is after[slot] else at for slot in SLOTS]
         held = state.held_gap
         self.seats[seat] = state._replace(
             strikes=strikes,
             moved_at=at,
-            shown_at=shown_at,
+            shown_at=tuple(shown_at),
             held_gap=None if held is None or after[held].up else held,
             verdict=verdict,
         )
@@ -140,11 +134,16 @@ class Judge:
         # A press can arrive too late to be put in order; a record's times still never go back.
         self.entries += (Entry(max(at, self.entries[-1].at) if self.entries else at, move),)
 
-    def _beaten_by(self, seat: int, card: Card, at: float) -> Cover | None:
-        for cover in reversed(self.covers):
+    def beaten(self, press: Press) -> Verdict | None:
+        """The verdict, if the card fitted a top that the other seat has only just covered."""
+        seat, slot, at, _ = press
+        face_up = self.table.slots[seat][slot].up
+        for cover in reversed(self.covers if face_up else ()):
             raced = cover.seat != seat and at - cover.at <= BEATEN_WINDOW
-            if raced and fits(card, cover.card, self.table.rules.doubles):
-                return cover
+            if raced and fits(face_up[0], cover.card, self.table.rules.doubles):
+                race = Race(at - cover.at, cover.seat)
+                self.closest_race = min(race, self.closest_race or race)
+                return self.announce(Verdict(Call.BEATEN, seat, at, slot, cover.pile, race.margin))
         return None
 
     def _miss(self, seat: int, slot: int, at: float) -> Verdict:

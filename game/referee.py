@@ -171,6 +171,8 @@ class Referee:
             verdict = self._judge.card(press)
             if verdict.call in (Call.PLAYED, Call.SHIFTED):
                 self._move_on(at)
+        elif self.phase is Phase.OVER:  # the race for the last card has a margin too
+            verdict = self._judge.beaten(press) or verdict
         return verdict
 
     def _arrow(self, seat: int, pile: int, at: float) -> Verdict:

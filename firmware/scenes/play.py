@@ -12,6 +12,7 @@ from firmware.screens.parts import player_title
 from firmware.screens.table import Seating
 from game.match import HUMAN, Match
 from game.moves import SEATS
+from game.record import Entry, format_record
 from game.verdicts import NEVER, Call, Press
 from game.view import BEATS, Phase
 from hal.events import Button
@@ -32,6 +33,7 @@ class Play(Scene):
         self.hand = match.start_hand(now, table)
         self._show = HandOnShow(self.hand, [_seating(match, seat) for seat in SEATS])
         self._cue = 0
+        self._recorded: tuple[Entry, ...] | None = None
         box.board.reinitialise()
 
     @property
@@ -52,6 +54,9 @@ class Play(Scene):
         for verdict in hand.take_verdicts():
             box.sound(sounds.for_verdict(verdict))
         self._sound_the_cue()
+        if hand.referee.table.result and hand.referee.entries != self._recorded:
+            self._recorded = hand.referee.entries
+            box.options.keep_record(format_record(hand.referee.record()))
 
         if now >= self._show.finished_at:
             box.replace(HandOver(box, match, hand, now, partial(Play, box)))

@@ -36,9 +36,7 @@ class HandOver(Waiting):
         self._handicap_played = match.handicap
         self._summary = summary = match.finish_hand(hand)
 
-        result = _for_the_records(match, summary, helped=any(self._handicap_played))
-        box.store.save_hand(result)
-        box.options.keep_record(result.record)
+        box.store.save_hand(_for_the_records(match, summary, helped=any(self._handicap_played)))
         if match.setup.auto_handicap:
             box.change(dict(zip(HELP_KEYS, match.handicap, strict=True)))
         if summary.result.winner is None:

@@ -52,6 +52,7 @@ def test_a_late_arrival_can_take_back_the_winning_card():
     table.press(0, 0, 1.001)
     table.press(1, 0, 1)
     assert table.referee.table.result.winner == 1
+    assert table.referee.closest_race == Race(pytest.approx(0.001), 1)
 
 
 def test_equal_stamps_go_by_a_seeded_coin_and_not_by_seat_or_arrival():

@@ -5,7 +5,7 @@ from math import inf
 from operator import attrgetter
 
 from hal.board import ButtonHealth
-from hal.buttons.chatter import Chatter
+from hal.buttons.chatter import Chatter, Regulars
 from hal.buttons.debounce import Contact
 from hal.clock import Edge
 from hal.events import Button, ButtonEvent, Event
@@ -69,6 +69,7 @@ class ButtonBank:
             for seat, levels in enumerate(closed)
         ]
         self._switches = [switch for seat in self._seats for switch in seat]
+        self._regulars = Regulars()
         self._find_next()
 
     @property
@@ -81,9 +82,10 @@ class ButtonBank:
         switch = self._seats[edge.seat][edge.button]
         if press := switch.edge(edge.closed, edge.at):
             events.append(press)
-            for other in self._switches:
-                if other is not switch:
-                    other.chatter.interrupt_run()
+            if not self._regulars.press(switch):
+                for other in self._switches:
+                    if other is not switch:
+                        other.chatter.interrupt_run()
         self._find_next()
 
     def advance(self, now: float, events: list[Event]) -> None:

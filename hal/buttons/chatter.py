@@ -1,6 +1,7 @@
 """Tells a faulty switch that keeps pressing itself from an eager finger."""
 
 from collections import deque
+from collections.abc import Hashable
 from itertools import pairwise
 from math import inf
 
@@ -13,6 +14,8 @@ RUN_PRESSES = 60
 RUN_SECONDS = 30.0
 QUIET_SECONDS = 2.0
 QUIET_GAPS = 3  # slow chatter is over only after this many of its own longest gaps
+# So many faulty buttons can be told from people, who soon press a different one.
+MOST_REGULARS = 3
 
 
 class Chatter:
@@ -52,3 +55,17 @@ class Chatter:
         self._too_fast = False
         if self._too_long:
             self.interrupt_run()
+
+
+class Regulars:
+    """Spots a few buttons that keep taking turns, so that they cannot vouch for each other."""
+
+    def __init__(self) -> None:
+        self._presses: dict[Hashable, int] = {}  # of the last few buttons, the latest last
+
+    def press(self, button: Hashable) -> bool:
+        """True if this button is a regular, whose press is no sign that somebody is there."""
+        presses = self._presses[button] = self._presses.pop(button, 0) + 1
+        if len(self._presses) > MOST_REGULARS:
+            del self._presses[next(iter(self._presses))]
+        return presses > RUN_PRESSES

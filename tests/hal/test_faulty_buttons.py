@@ -1,3 +1,7 @@
+from random import Random
+
+import pytest
+
 from hal.emulator.virtual import VirtualBox
 from hal.events import Button
 from tests.hal.support import presses, run
@@ -57,6 +61,26 @@ def test_slow_chatter_stays_muted_until_another_button_is_pressed():
     assert box.board.health(0, A).stuck
     box.tap(1, B, 902)
     assert presses(run(box, 907)) == [(1, B, 902), (0, A, 906)]
+
+
+@pytest.mark.parametrize("periods", [(5, 5), (1, 7), (2, 3, 5)])
+def test_buttons_that_chatter_slowly_together_are_all_muted_until_somebody_comes(periods):
+    box = VirtualBox()
+    for button, period in enumerate(periods):
+        for at in range(1, 2000, period):
+            box.tap(0, Button(button), at + button / 10)
+    run(box, 1000)
+    assert presses(run(box, 1900)) == []
+    assert all(box.board.health(0, Button(button)).stuck for button in range(len(periods)))
+    box.tap(1, B, 1900.5)
+    assert len({press[:2] for press in presses(run(box, 1910))}) == len(periods) + 1
+
+
+def test_an_hour_of_play_on_four_buttons_mutes_none():
+    box, rng = VirtualBox(), Random(1)
+    for at in range(1, 3601):
+        box.tap(0, Button(rng.randrange(4)), at)
+    assert len(presses(run(box))) == 3600
 
 
 def test_slow_chatter_that_stops_is_forgiven():

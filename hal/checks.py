@@ -106,7 +106,10 @@ def check_bus(display: DisplayWiring) -> Check:
     name = f"{kind} bus"
     if not path.exists():
         if display.port == (0 if display.bus == "spi" else 1):
-            fix = f"Run `sudo raspi-config nonint do_{display.bus} 0`, then reboot."
+            fix = (
+                f"Run `sudo speedbox-setup {display.bus}`"
+                f" (or `sudo raspi-config nonint do_{display.bus} 0`), then reboot."
+            )
         else:
             fix = f"Add the overlay for {kind} bus {display.port} to config.txt, then reboot."
         return Check(name, False, f"{kind} is off: there is no {path}.", fix)

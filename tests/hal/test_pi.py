@@ -116,11 +116,13 @@ def test_a_missing_or_empty_library(pi, monkeypatch, name, module):
 
 
 @pytest.mark.parametrize(
-    ("wiring", "device", "fix"), [(SPI, "spidev0.1", "do_spi"), (I2C, "i2c-1", "do_i2c")]
+    ("wiring", "device", "bus"), [(SPI, "spidev0.1", "spi"), (I2C, "i2c-1", "i2c")]
 )
-def test_a_bus_that_is_off(pi, wiring, device, fix):
+def test_a_bus_that_is_off(pi, wiring, device, bus):
     (pi.devices / device).unlink()
-    assert fix in refusal(pi, wiring)
+    message = refusal(pi, wiring)
+    assert f"sudo speedbox-setup {bus}" in message
+    assert f"raspi-config nonint do_{bus} 0" in message
 
 
 @pytest.mark.parametrize(("wiring", "group"), [(SPI, "gpio"), (SPI, "spi"), (I2C, "i2c")])

@@ -86,13 +86,15 @@ class PanelPair:
                 busy |= panel.step(wanted, now)
             if self._unanswered:
                 self._time_answers()
-        return min((p.retry_at for p in panels if p.retry_at is not None), default=None)
+        retries = [panel.retry_at for panel in panels if panel.retry_at is not None]
+        return min(retries) if retries else None
 
     def _time_answers(self) -> None:
-        shown = min((panel.version for panel in self._panels if panel.working), default=None)
+        versions = [panel.version for panel in self._panels if panel.working]
         with self._timing:
-            if shown is None:
+            if not versions:
                 self._unanswered.clear()
                 return
+            shown = min(versions)
             while self._unanswered and self._unanswered[0][0] <= shown:
                 self._latencies.append(self._clock.now() - self._unanswered.popleft()[1])

@@ -8,6 +8,7 @@ from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
 
 PAGES = HEIGHT // 8
 
+_AS_MARKS = b"-" + b"#" * 255  # a column is unchanged, or changed
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -34,7 +35,8 @@ class Patcher:
         """Starting a patch costs as much as `overhead` bytes, so a cheaper gap is sent as well."""
         self._bands = [range(top, top + band_pages) for top in range(0, PAGES, band_pages)]
         widest_gap = overhead // band_pages
-        self._runs = re.compile(rb"[^\0]+(?:\0{1,%d}+[^\0]+)*" % widest_gap).finditer
+        # A pattern that starts with a plain character is searched for several times faster.
+        self._runs = re.compile(rb"##*(?:-{1,%d}+#+)*" % widest_gap).finditer
 
     def bands(self, changed: Frame, frame: Frame) -> Iterator[list[Patch]]:
         """For each band with a pixel lit in `changed`, the parts of `frame` that cover them."""
@@ -45,12 +47,13 @@ class Patcher:
             for page in band:
                 in_any_page |= int.from_bytes(difference[page::PAGES])
             if in_any_page:
-                runs = self._runs(in_any_page.to_bytes(WIDTH))
-                yield [_patch(*run.span(), band, difference, columns) for run in runs]
+                runs = self._runs(in_any_page.to_bytes(WIDTH).translate(_AS_MARKS))
+                yield [_patch(run.span(), band, difference, columns) for run in runs]
 
 
-def _patch(left: int, right: int, band: range, difference: bytes, columns: bytes) -> Patch:
+def _patch(run: tuple[int, int], band: range, difference: bytes, columns: bytes) -> Patch:
     """These columns, without the band's unchanged pages above and below."""
+    left, right = run
     start, end = left * PAGES, right * PAGES
     top, bottom = band.start, band.stop
     while not any(difference[start + top : end : PAGES]):

@@ -1,6 +1,7 @@
 """Processor time for one press, from the rules to packed bytes for both panels."""
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,15 +24,29 @@ from tests.bench.panels import Panels, check_shows
 from tests.bench.players import THINKING, next_press, play_card
 from tests.bench.report import print_times, times_lower
 
-WHOLE_PRESS = "Speedbox with bounce, release and effect"
+
+def measure(presses):
+    with TemporaryDirectory() as state, closing(Store(Path(state), threaded=False)) as store:
+        ours, baseline = _TimedSpeedbox(store), _TimedBaseline()
+        for done in range(0, presses, ROUND):
+            plays = ours.play(min(ROUND, presses - done))
+            baseline.play(plays)
+    times = {
+        "Speedbox": ours.times,
+        "baseline": baseline.times,
+        "the baseline's Pillow redraw alone": baseline.redraws,
+        "Speedbox with bounce, release and effect": ours.whole_presses,
+    }
+    print_times("CPU for one press", times)
+    return [times_lower("CPU for one press", ours.times, baseline.times, 10)]
 
 
-class Collector:
+class _Collector:
     """A serial interface that only keeps the bytes."""
 
-    def __init__(self, seat, transfers):
+    def __init__(self, seat, panels):
         self._seat = seat
-        self._keep = transfers.append
+        self._keep = panels.transfers.append
 
     def command(self, *command):
         self._keep((0, self._seat, False, command))
@@ -40,7 +55,7 @@ class Collector:
         self._keep((0, self._seat, True, data))
 
 
-class TimedBoard(WiredBoard):
+class _TimedBoard(WiredBoard):
     """Times the main loop from being handed a play to having shown it."""
 
     answer = None
@@ -56,67 +71,64 @@ class TimedBoard(WiredBoard):
             self.answer = thread_time() - self._woken_at, frames
 
 
-def measure(presses):
-    times = {"Speedbox": [], "baseline": [], "baseline's Pillow redraw": [], WHOLE_PRESS: []}
-    with TemporaryDirectory() as state, closing(Store(Path(state), threaded=False)) as store:
-        plays, baseline = _speedbox_plays(store, times), _Baseline(times)
-        for done in range(0, presses, ROUND):
-            for play in [next(plays) for _ in range(min(ROUND, presses - done))]:
-                baseline.time(*play)
-    print_times("CPU for one press", times)
-    return [times_lower("CPU for one press", times["Speedbox"], times["baseline"], 10)]
+class _TimedSpeedbox:
+    def __init__(self, store):
+        self.times, self.whole_presses = [], []
+        self._rng, self._clock, self._panels = Random(0), VirtualClock(), Panels()
+        self._pins = Hardware(Wiring()).pins
+        serials = [_Collector(seat, self._panels) for seat in SEATS]
+        self._board = _TimedBoard(Wiring(), self._pins, serials, self._clock)
+        self._loop = MainLoop(Box(self._board, store, Options(0, "speed")))
 
-
-def _collectors():
-    panels = Panels()
-    return panels, [Collector(seat, panels.transfers) for seat in SEATS]
-
-
-def _speedbox_plays(store, times):
-    rng, clock, hardware = Random(0), VirtualClock(), Hardware(Wiring())
-    panels, serials = _collectors()
-    board = TimedBoard(Wiring(), hardware.pins, serials, clock)
-    box = Box(board, store, Options(0, "speed"))
-    loop = MainLoop(box)
-
-    def schedule(seat, button, closing, at):
-        for edge in bouncing(rng, seat, button, closing, at):
-            pin = hardware.pins.pin(edge.line)
-            clock.call_at(edge.at, lambda pin=pin, edge=edge: pin.drive(not edge.level, edge.at))
-
-    while True:
-        seat, button, plays = next_press(box, rng) or (None, None, False)
-        before = box.scene.hand.referee.table.copy() if plays else None
-        if seat is not None:
-            schedule(seat, button, True, clock.now())
-            schedule(seat, button, False, clock.now() + HOLD)
-        clock.stop_at = clock.now() + THINKING
-        began = thread_time()
-        loop.run()
-        if plays:
-            times[WHOLE_PRESS].append(thread_time() - began)
-            (seconds, frames), board.answer = board.answer, None
-            times["Speedbox"].append(seconds)
-            after = before.copy()
-            play_card(after, seat, button)
+    def play(self, count):
+        """Returns each play as (the table before it, seat, slot, the table after it)."""
+        box, plays, answers = self._loop.box, [], []
+        while len(plays) < count:
+            match next_press(box, self._rng):
+                case None:
+                    self._run()
+                case seat, button, False:
+                    self._tap(seat, button)
+                case seat, slot, True:
+                    before = box.scene.hand.referee.table.copy()
+                    self.whole_presses.append(self._tap(seat, slot))
+                    play_card(after := before.copy(), seat, slot)
+                    plays.append((before, seat, slot, after))
+                    answers.append(self._board.answer)
+        for (*_, after), (seconds, frames) in zip(plays, answers, strict=True):
             check_shows(frames, after)
-            panels.time_of(frames)
-            yield before, after, seat, button
-        panels.catch_up()
+            self._panels.time_of(frames)
+            self.times.append(seconds)
+        return plays
 
+    def _tap(self, seat, button):
+        now = self._clock.now()
+        for closing_it, start in ((True, now), (False, now + HOLD)):
+            for at, line, level in bouncing(self._rng, seat, button, closing_it, start):
+                self._clock.call_at(at, partial(self._pins.pin(line).drive, not level, at))
+        return self._run()
 
-class _Baseline:
-    def __init__(self, times):
-        self._times = times
-        self._panels, serials = _collectors()
-        self._box = Baseline(serials)
-
-    def time(self, before, after, seat, slot):
-        self._box.table = before
+    def _run(self):
+        self._clock.stop_at = self._clock.now() + THINKING
         began = thread_time()
-        self._box.pressed(seat, slot)
-        shown = thread_time()
-        images = [draw_table(after, viewer) for viewer in SEATS]
-        self._times["baseline's Pillow redraw"].append(thread_time() - shown)
-        self._times["baseline"].append(shown - began)
-        self._panels.time_of(tuple(map(from_image, images)))
+        self._loop.run()
+        return thread_time() - began
+
+
+class _TimedBaseline:
+    def __init__(self):
+        self.times, self.redraws = [], []
+        self._panels = Panels()
+        self._box = Baseline([_Collector(seat, self._panels) for seat in SEATS])
+
+    def play(self, plays):
+        for before, seat, slot, _ in plays:
+            self._box.table = before
+            began = thread_time()
+            self._box.pressed(seat, slot)
+            self.times.append(thread_time() - began)
+        for *_, after in plays:
+            began = thread_time()
+            images = [draw_table(after, seat) for seat in SEATS]
+            self.redraws.append(thread_time() - began)
+            self._panels.time_of(tuple(map(from_image, images)))

@@ -1,6 +1,5 @@
 """`speedbox run`."""
 
-import logging
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -23,6 +22,8 @@ def command(config: Path | None, state: Path | None, **flags: Any) -> None:
     state = state_directory(state)
     settings, config_error = load_for_box(config, state)
     if config_error:
+        import logging
+
         logging.getLogger(__name__).error("%s Running on the last good config.", config_error)
 
     from hal.pi import open_board

@@ -1,6 +1,5 @@
 """Covers what changed between two frames with a few rectangles, from the top down."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +7,8 @@ from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
 
 PAGES = HEIGHT // 8
 
-_AS_MARKS = b"-" + b"#" * 255  # a column is unchanged, or changed
+_SAME, _CHANGED = b"-", b"#"
+_AS_MARKS = _SAME + _CHANGED * 255
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -34,9 +34,7 @@ class Patcher:
     def __init__(self, band_pages: int, overhead: int) -> None:
         """Starting a patch costs as much as `overhead` bytes, so a cheaper gap is sent as well."""
         self._bands = [range(top, top + band_pages) for top in range(0, PAGES, band_pages)]
-        widest_gap = overhead // band_pages
-        # A pattern that starts with a plain character is searched for several times faster.
-        self._runs = re.compile(rb"##*(?:-{1,%d}+#+)*" % widest_gap).finditer
+        self._wide_gap = _SAME * (overhead // band_pages + 1)
 
     def bands(self, changed: Frame, frame: Frame) -> Iterator[list[Patch]]:
         """For each band with a pixel lit in `changed`, the parts of `frame` that cover them."""
@@ -46,19 +44,25 @@ class Patcher:
             in_any_page = 0
             for page in band:
                 in_any_page |= int.from_bytes(difference[page::PAGES])
-            if in_any_page:
-                runs = self._runs(in_any_page.to_bytes(WIDTH).translate(_AS_MARKS))
-                yield [_patch(run.span(), band, difference, columns) for run in runs]
+            if not in_any_page:
+                continue
+            marks = in_any_page.to_bytes(WIDTH).translate(_AS_MARKS) + self._wide_gap
+            patches, right = [], 0
+            while (left := marks.find(_CHANGED, right)) >= 0:
+                right = marks.find(self._wide_gap, left)
+                patches.append(_patch(left, right, band, difference, columns))
+            yield patches
 
 
-def _patch(run: tuple[int, int], band: range, difference: bytes, columns: bytes) -> Patch:
+def _patch(left: int, right: int, band: range, difference: bytes, columns: bytes) -> Patch:
     """These columns, without the band's unchanged pages above and below."""
-    left, right = run
     start, end = left * PAGES, right * PAGES
     top, bottom = band.start, band.stop
     while not any(difference[start + top : end : PAGES]):
         top += 1
     while not any(difference[start + bottom - 1 : end : PAGES]):
         bottom -= 1
-    rows = [columns[start + page : end : PAGES] for page in range(top, bottom)]
-    return Patch(left, right, top, bottom, b"".join(rows))
+    data = b""
+    for page in range(top, bottom):
+        data += columns[start + page : end : PAGES]
+    return Patch(left, right, top, bottom, data)

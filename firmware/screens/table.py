@@ -99,29 +99,15 @@ def hand(view: SeatView, face_down: bool = False) -> Frame:
     missed = None
     if verdict and verdict.call is Call.MISSED and _is_showing(verdict, view.now):
         missed = verdict.slot
-    held_gap = None if view.table.their_slots is None else view.held_gap
-    row = _row(view.table.slots, face_down, bool(steps), held_gap, view.hint, missed)
-    return row | block(0, BAR_Y, steps * WIDTH // BAR_STEPS, 2) if steps else row
-
-
-@lru_cache(maxsize=8)
-def _row(
-    slots: tuple[SlotView, ...],
-    face_down: bool,
-    locked: bool,
-    held_gap: int | None,
-    hint: int | None,
-    missed: int | None,
-) -> Frame:
-    frame = 0
-    for index, slot in enumerate(slots):
+    frame = block(0, BAR_Y, steps * WIDTH // BAR_STEPS, 2) if steps else 0
+    for index, slot in enumerate(view.table.slots):
+        x = index * BUTTON_PITCH
         if not slot.up:
-            picture = _gap(index == held_gap)
+            frame |= _gap(x, index == view.held_gap and view.table.their_slots is not None)
         elif face_down:
-            picture = cards.BACK.bits
+            frame |= cards.BACK.at(x, SLOT_Y)
         else:
-            picture = _slot(slot, locked, index == hint, index == missed)
-        frame |= moved(picture, index * BUTTON_PITCH, SLOT_Y)
+            frame |= _slot(x, slot, steps > 0, index == view.hint, index == missed)
     return frame
 
 
@@ -137,7 +123,7 @@ def _bar_steps(view: SeatView) -> int:
 
 
 @lru_cache(maxsize=512)
-def _slot(slot: SlotView, locked: bool, hinted: bool, missed: bool) -> Frame:
+def _slot(x: int, slot: SlotView, locked: bool, hinted: bool, missed: bool) -> Frame:
     card, middle = slot.up[0], cards.CARD_WIDTH // 2
     if missed:
         ink = cards.rank(card).bits | icon("cross").centred(cards.SUIT_Y, middle)
@@ -151,14 +137,16 @@ def _slot(slot: SlotView, locked: bool, hinted: bool, missed: bool) -> Frame:
         ink ^= (cards.BLANK if hinted else cards.EDGE).bits
     for tick in range(slot.hidden):
         ink |= block(middle - 5 * slot.hidden // 2 + 1 + 5 * tick, cards.CARD_HEIGHT + 1, 3, 2)
-    return ink
+    return moved(ink, x, SLOT_Y)
 
 
 @cache
-def _gap(held: bool) -> Frame:
+def _gap(x: int, held: bool) -> Frame:
     if held:
-        return cards.DOTTED_EDGE.bits | text("▼").centred(10, cards.CARD_WIDTH // 2)
-    return block(1, cards.CARD_HEIGHT - 1, cards.CARD_WIDTH - 2, 1) & CHEQUER
+        ink = cards.DOTTED_EDGE.bits | text("▼").centred(10, cards.CARD_WIDTH // 2)
+    else:
+        ink = block(1, cards.CARD_HEIGHT - 1, cards.CARD_WIDTH - 2, 1) & CHEQUER
+    return moved(ink, x, SLOT_Y)
 
 
 @cache

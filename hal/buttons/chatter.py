@@ -23,6 +23,7 @@ class Chatter:
         self.ends_at = inf  # when the muting ends, if no press comes first
         self._recent: deque[float] = deque(maxlen=BURST_PRESSES)
         self._too_fast = False
+        self._burst_at = -inf
         self._too_long = False
         self._run = 0
         self._run_began = 0.0
@@ -38,12 +39,16 @@ class Chatter:
             self._run_began = at
         self._run += 1
         if len(recent) == BURST_PRESSES and at - recent[0] <= BURST_SECONDS:
-            self._too_fast = True
+            self._burst_at = at
+        # Only more bursts prolong this, or a player who keeps trying would keep the button dead.
+        self._too_fast = at < self._burst_at + QUIET_SECONDS
         if self._run >= RUN_PRESSES and at - self._run_began >= RUN_SECONDS:
             self._too_long = True
-        if self.muted:
+        if self._too_long:
             longest_gap = max(later - earlier for earlier, later in pairwise(recent))
             self.ends_at = at + max(QUIET_SECONDS, QUIET_GAPS * longest_gap)
+        else:
+            self.ends_at = self._burst_at + QUIET_SECONDS if self._too_fast else inf
 
     def interrupt_run(self) -> None:
         """Another button was pressed, so somebody is there."""

@@ -54,6 +54,14 @@ def test_fast_chatter_is_muted_until_quiet_and_blocks_no_other_button():
     assert presses(run(box)) == [(0, A, 14)]
 
 
+def test_a_button_that_stops_chattering_comes_back_while_a_player_keeps_trying_it():
+    box = VirtualBox()
+    drum(box, rate=40, seconds=2)
+    for at in range(4, 8):
+        box.tap(0, A, at)
+    assert presses(run(box))[-3:] == [(0, A, 5), (0, A, 6), (0, A, 7)]
+
+
 def test_slow_chatter_stays_muted_until_another_button_is_pressed():
     box = VirtualBox()
     drum(box, rate=0.2, seconds=1000)

@@ -57,7 +57,7 @@ def _measure(name, kernel, scaled, rest, plot_path):
         case "races":
             return races.measure(kernel, scaled(10_000), scaled(500))
         case "still":
-            return still.measure(kernel, min(scaled(8), 8))
+            return still.measure(kernel, min(scaled(80), 80) / 10)
         case "startup":
             return startup.measure(scaled(40))
         case "memory":

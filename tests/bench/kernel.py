@@ -20,7 +20,10 @@ _PI_ZERO_2_W = 0x902120
 class Kernel:
     """Make one in a process, before gpiozero is imported."""
 
+    installed = None
+
     def __init__(self, devices):
+        Kernel.installed = self
         self.transfers = deque()  # (when the last byte left, seat, is_data, payload)
         self.lgpio = lgpio = FakeLgpio()
         lgpio.labels[0] = "pinctrl-bcm2835"

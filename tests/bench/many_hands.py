@@ -22,9 +22,11 @@ def play(kernel, checkpoints, arguments):
     from firmware.cli import main
     from firmware.scenes.results import HandOver
     from firmware.storage import SaveStatus
+    from game.referee import COUNTDOWN
     from hal import pi
     from hal.events import Signal
-    from tests.bench.contacts import bouncing, deliver_at_once
+    from hal.wiring import Wiring
+    from tests.bench.contacts import Edge, deliver_at_once
     from tests.bench.players import THINKING, next_press
     from tests.bench.skipping import SkippingClock
 
@@ -40,10 +42,11 @@ def play(kernel, checkpoints, arguments):
         def take(self, deadline):
             self._count_hands()
             press, start = next_press(self.box, rng), self.now()
-            self.ahead += THINKING
+            self.ahead += THINKING if press else COUNTDOWN
             if press:
                 seat, button, _ = press
-                edges = bouncing(rng, seat, button) + bouncing(rng, seat, button, False, 0.05)
+                line = Wiring().seats[seat].pins[button]
+                edges = [Edge(0, line, 0), Edge(0.05, line, 1)]
                 deliver_at_once(kernel.lgpio, edges, start)
             self.put(Signal.WAKE if checkpoints else Signal.QUIT)
             return super().take(deadline)

@@ -27,6 +27,7 @@ from hal.events import ButtonEvent
 from hal.wiring import Wiring
 from tests.bench import baseline, live_box
 from tests.bench.contacts import bouncing, deliver, deliver_at_once
+from tests.bench.kernel import Kernel
 from tests.bench.players import THINKING
 from tests.bench.report import Target
 
@@ -50,7 +51,7 @@ class Race(NamedTuple):
 def measure(kernel, races, baseline_races):
     tallies = {
         "Speedbox, idle": _race_speedbox(kernel, 0, races),
-        "Speedbox, busy": _race_on_a_busy_machine(kernel, races),
+        "Speedbox, busy": _race_on_a_busy_machine(races),
         "baseline, idle": _race_baseline(kernel, 0, baseline_races),
     }
     columns = ("count", *FAULTS)
@@ -141,10 +142,8 @@ def _judged_right(race, hand):
     return verdict.call is Call.BEATEN and isclose(verdict.margin, race.gap, abs_tol=1e-6)
 
 
-def _race_on_a_busy_machine(kernel, count):
+def _race_on_a_busy_machine(count):
     """More boxes than cores, each with a thread of its own that fights it for the GIL."""
-    global _inherited_kernel
-    _inherited_kernel = kernel
     boxes = BOXES_PER_CORE * len(os.sched_getaffinity(0))
     shares = [len(range(index, count, boxes)) for index in range(boxes)]
     with ProcessPoolExecutor(boxes, get_context("fork")) as pool:
@@ -153,7 +152,7 @@ def _race_on_a_busy_machine(kernel, count):
 
 def _race_beside_a_spinner(seed, count):
     Thread(target=_spin, daemon=True).start()
-    return _race_speedbox(_inherited_kernel, seed, count)
+    return _race_speedbox(Kernel.installed, seed, count)
 
 
 def _spin():

@@ -43,7 +43,7 @@ def measure(kernel, seconds):
             feeds = _feeds(systemd)
     with baseline.running(Wiring()):
         baseline_sent, baseline_wakes = _watch(kernel, seconds)
-    print(f"A still table, for {seconds} s")
+    print(f"A still table, for {seconds:g} s")
     print(f"  Speedbox: {sent} transfers, {wakes} wake-ups, {feeds} feeds of the watchdog")
     print(f"  baseline: {baseline_sent} transfers, {baseline_wakes} wake-ups")
     extra = wakes - feeds

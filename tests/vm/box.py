@@ -1,0 +1,99 @@
+"""A machine with Speedbox on it, as its players and its owner meet it."""
+
+import json
+from itertools import pairwise
+from random import Random
+
+from firmware.screens.lobby import title_screen
+from hal.events import Button
+from hal.wiring import Wiring
+from tests.screen_reader import read_table, shows
+from tests.vm.machine import Machine
+from tests.vm.panels import Panels
+from tests.vm.waiting import wait_for
+
+SEATS = (0, 1)
+TITLE = title_screen("speed", "human")
+LONGEST_BOUNCE = 0.004
+HOLD = 0.025
+
+
+class Box(Machine):
+    def __init__(self, folder, snapshot=None):
+        super().__init__(folder, snapshot)
+        self.panels = Panels(self.bus_log)
+        self._rng = Random(0)
+
+    def power_on(self, kernel_options=""):
+        super().power_on(kernel_options)
+        self.panels = Panels(self.bus_log)
+
+    def edges(self, seat, button, at=0.0):
+        """One press and release of a bouncing switch, as (seconds, pin, closed)."""
+        pin = Wiring().seats[seat].pins[button]
+        for start, closed in ((at, True), (at + HOLD, False)):
+            bounces = (
+                self._rng.uniform(0, LONGEST_BOUNCE) for _ in range(self._rng.choice((2, 6)))
+            )
+            for count, delay in enumerate((0, *sorted(bounces))):
+                yield start + delay, pin, closed == (count % 2 == 0)
+
+    def move_switches(self, edges):
+        """Returns at once, while the switches are still moving."""
+        steps = pairwise([(0,), *sorted(edges)])
+        words = [f"{(at - last) * 1e6:.0f}:{pin}:{shut:d}" for (last, *_), (at, pin, shut) in steps]
+        return self.start("contacts", *words)
+
+    def press(self, seat, *buttons):
+        """The pause between presses keeps a slot from being taken for a double tap."""
+        presses = (self.edges(seat, key, 0.06 * (n + 1)) for n, key in enumerate(buttons))
+        self.finish(self.move_switches(edge for press in presses for edge in press))
+
+    def shows(self, words, seats=SEATS):
+        frames = self.panels.frames()
+        return all(shows(frames[seat], words) for seat in seats)
+
+    def wait_to_show(self, words, seats=SEATS):
+        wait_for(lambda: self.shows(words, seats), f"{words!r} on the panels")
+
+    def wait_for_title(self):
+        wait_for(lambda: self.panels.frames() == (TITLE, TITLE), "the title on both panels")
+
+    def tables(self):
+        return [read_table(frame) for frame in self.panels.frames()]
+
+    def wait_for_cards(self):
+        wait_for(lambda: all(all(seen.slots + seen.tops) for seen in self.tables()), "the cards")
+        return self.tables()
+
+    def deal(self):
+        """From the title."""
+        for seat in SEATS:
+            self.press(seat, Button.ROW1)
+        return self.wait_for_cards()
+
+    def service(self, name):
+        return self.run("systemctl", "show", "--value", f"--property={name}", "speedbox")
+
+    def restart_service(self, status=0):
+        self.run("systemctl", "restart", "speedbox", status=status)
+
+    def run_with(self, flags):
+        override = f"[Service]\nExecStart=\nExecStart=/usr/bin/speedbox run {flags}\n"
+        self.write("/etc/systemd/system/speedbox.service.d/test.conf", override)
+        self.run("sync; systemctl daemon-reload")
+        self.restart_service()
+        self.wait_for_title()
+
+    def journal(self):
+        return self.run("journalctl --boot --unit=speedbox --output=cat")
+
+    def run_as(self, user, command, status=0):
+        return self.run("runuser", "-u", user, "--", "sh", "-ec", command, status=status)
+
+    def saved_hands(self):
+        """Newest first, as an ordinary user reads them."""
+        stats = json.loads(self.run_as("maker", "speedbox stats --json"))
+        hands = stats["recent"]
+        assert sum(game["hands"] for game in stats["games"].values()) == len(hands)
+        return [{**hand, "record": None} for hand in hands]

@@ -12,7 +12,7 @@ from hal.checks import Check
 
 # A save can hold the old records, the new ones and a journal of both.
 _ROOM_NEEDED = 4 * KEPT_RECORD_BYTES
-_STATE_PARTITION = 'See "A read-only root" in docs/saved-state.md.'
+_STATE_PARTITION = "See docs/read-only-root.md."
 
 
 def state_checks(directory: Path) -> list[Check]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from firmware import __version__
 from firmware.config import load_for_box
 from firmware.errors import Refusal
 from firmware.launch import Launch, play_options
@@ -22,9 +23,7 @@ def command(config: Path | None, state: Path | None, **flags: Any) -> None:
     state = state_directory(state)
     settings, config_error = load_for_box(config, state)
     if config_error:
-        import logging
-
-        logging.getLogger(__name__).error("%s Running on the last good config.", config_error)
+        click.echo(f"{config_error} Running on the last good config.", err=True)
 
     from hal.pi import open_board
 
@@ -33,4 +32,6 @@ def command(config: Path | None, state: Path | None, **flags: Any) -> None:
     except BoardError as error:
         raise Refusal(str(error)) from None
     with closing(board):
+        wiring = settings.path or "the default wiring"
+        click.echo(f"Speedbox {__version__} is running on {wiring}, saving to {state}.", err=True)
         launch.play(board, state, config_error, power_off)

@@ -13,6 +13,7 @@ def test_it_boots_to_the_title_with_no_login(boot, bus):
     assert box.run("loginctl list-sessions --no-legend") == ""
     assert (box.service("SubState"), box.service("NRestarts")) == ("running", "0")
     assert box.run("ps", "-o", "user=", box.service("MainPID")) == "speedbox"
+    assert "is running on /boot/firmware/speedbox.toml" in box.journal()
     assert "All is well" in box.run_as("maker", "speedbox doctor")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from firmware.scenes.scene import Scene
 from firmware.settings import Settings, Value
 from firmware.sounds import Tune
-from firmware.storage import Store
+from firmware.storage.store import Store
 from game.record import Record
 from hal.board import Board
 

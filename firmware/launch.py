@@ -1,5 +1,6 @@
 """What `emulate` and `run` share: their flags, and starting and stopping the program."""
 
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -80,13 +81,21 @@ class Launch:
 
         from firmware.box import Box, Options
         from firmware.loop import MainLoop
-        from firmware.storage import Store
+        from firmware.storage.store import Store
 
         options = Options(self._seed, self._game, self._deck)._replace(
             power_off=power_off, config_error=config_error
         )
+
+        def after_a_save() -> None:
+            # Saves come between hands. Only a full collection empties Python's lists of spare
+            # tuples, which would otherwise grow for thousands of hands.
+            gc.collect()
+            board.post(Signal.WAKE)
+
+        gc.freeze()  # so that a collection need not walk through every module
         with ExitStack() as stack:
-            store = stack.enter_context(closing(Store(state, lambda: board.post(Signal.WAKE))))
+            store = stack.enter_context(closing(Store(state, after_a_save)))
             if self._record_file:
                 stack.callback(self._record_file.close)
                 options = options._replace(keep_record=self._record_file.keep)

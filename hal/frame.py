@@ -22,10 +22,3 @@ def to_image(frame: Frame) -> "Image":
     packed = frame.to_bytes(FRAME_BYTES, "little")
     columns = Image.frombytes("1", (HEIGHT, WIDTH), packed, "raw", "1;R")
     return columns.transpose(Image.Transpose.TRANSPOSE)
-
-
-def from_image(image: "Image") -> Frame:
-    from PIL import Image
-
-    columns = image.convert("1").transpose(Image.Transpose.TRANSPOSE)
-    return int.from_bytes(columns.tobytes("raw", "1;R"), "little")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from firmware.box import Box, Options
 from firmware.loop import MainLoop
-from firmware.storage import Store
+from firmware.storage.store import Store
 from game import parse_record
 from game.moves import Play, Shift
 from game.referee import COUNTDOWN

@@ -6,8 +6,8 @@ import click
 
 from firmware.config import Config, ConfigError, load
 from firmware.config.loading import last_good_config
-from firmware.storage import state_directory
 from firmware.storage.checks import state_checks
+from firmware.storage.location import state_directory
 from hal.checks import Check, board_checks
 
 _PATH = click.Path(path_type=Path, readable=False)

@@ -7,8 +7,10 @@ from pathlib import Path
 import click
 
 from firmware.errors import Refusal
-from firmware.storage import GameScores, database, state_directory
+from firmware.storage import database
+from firmware.storage.location import state_directory
 from firmware.storage.rows import RecentHand
+from firmware.storage.scores import GameScores
 from firmware.storage.trouble import Trouble
 from firmware.tables import echo_table
 

@@ -9,7 +9,8 @@ from firmware.scenes.waiting import Waiting
 from firmware.scenes.watch import Watch
 from firmware.screens.results import hand_result_screen, handicap_note, match_result_screen
 from firmware.settings import HELP_KEYS
-from firmware.storage import HandResult, SaveStatus
+from firmware.storage.scores import HandResult
+from firmware.storage.store import SaveStatus
 from game.games import GAMES
 from game.hand import Hand
 from game.match import Match

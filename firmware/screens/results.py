@@ -12,7 +12,7 @@ from firmware.screens.parts import (
     pair,
     pips,
 )
-from firmware.storage import GameScores
+from firmware.storage.scores import GameScores
 from game.handicap import Handicap
 from game.summary import Summary
 from hal.frame import WIDTH, Frame

@@ -60,6 +60,12 @@ def draw_table(table, seat):
     return image
 
 
+def frames_of(table):
+    """What the baseline's panels should show, as Speedbox's frames."""
+    columns = (draw_table(table, seat).transpose(Image.Transpose.TRANSPOSE) for seat in SEATS)
+    return tuple(int.from_bytes(image.tobytes("raw", "1;R"), "little") for image in columns)
+
+
 def _draw_card(draw, card, x, y, solid):
     ink = int(not solid)
     draw.rectangle((x, y, x + 23, y + 27), fill=int(solid), outline=1)

@@ -9,14 +9,13 @@ from time import thread_time
 
 from firmware.box import Box, Options
 from firmware.loop import MainLoop
-from firmware.storage import Store
+from firmware.storage.store import Store
 from game.moves import SEATS
 from hal.emulator.hardware import Hardware
 from hal.emulator.virtual import VirtualClock
-from hal.frame import from_image
 from hal.wired import WiredBoard
 from hal.wiring import Wiring
-from tests.bench.baseline import Baseline, draw_table
+from tests.bench.baseline import Baseline, draw_table, frames_of
 from tests.bench.contacts import bouncing
 from tests.bench.latency import ROUND
 from tests.bench.live_box import HOLD
@@ -129,6 +128,7 @@ class _TimedBaseline:
             self.times.append(thread_time() - began)
         for *_, after in plays:
             began = thread_time()
-            images = [draw_table(after, seat) for seat in SEATS]
+            for seat in SEATS:
+                draw_table(after, seat)
             self.redraws.append(thread_time() - began)
-            self._panels.time_of(tuple(map(from_image, images)))
+            self._panels.time_of(frames_of(after))

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from firmware.config import load
 from game.moves import SEATS
 from game.table import Table
-from hal.frame import from_image
 from hal.wiring import Wiring
 from tests.bench import baseline, floor, live_box
 from tests.bench.contacts import bouncing, deliver, deliver_at_once
@@ -136,8 +135,7 @@ def _time_baseline(kernel, wiring, plays, rest):
             box.table = play.before.copy()
             time.sleep(rest)
             contact = deliver(kernel.lgpio, play.edges)
-            frames = tuple(from_image(baseline.draw_table(play.after, seat)) for seat in SEATS)
-            times.append(panels.time_of(frames) - contact)
+            times.append(panels.time_of(baseline.frames_of(play.after)) - contact)
             release = bouncing(rng, play.seat, play.slot, closing=False)
             deliver_at_once(kernel.lgpio, release, time.monotonic())
     return times

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from firmware.box import Box, Options
 from firmware.loop import MainLoop
-from firmware.storage import Store
+from firmware.storage.store import Store
 from hal import pi
 from hal.events import Signal
 from tests.bench.contacts import bouncing, deliver_at_once

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import time
 from collections import deque
 from pathlib import Path
 from random import Random
@@ -11,24 +10,24 @@ from tests.bench.kernel import Kernel
 
 
 def resident():
-    """Kilobytes now, counted page by page, and at the most."""
-    now = re.search(r"Rss:\s*(\d+)", Path("/proc/self/smaps_rollup").read_text())
-    peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    return now[1], peak[1]
+    """In KiB: all of it and the heap, which are counted page by page, and the most so far."""
+    text = Path("/proc/self/smaps_rollup").read_text() + Path("/proc/self/status").read_text()
+    fields = "Rss", "Anonymous", "VmHWM"
+    return [re.search(rf"^{field}:\s*(\d+)", text, re.MULTILINE)[1] for field in fields]
 
 
 def play(kernel, checkpoints, arguments):
     from firmware import loop
     from firmware.cli import main
     from firmware.scenes.results import HandOver
-    from firmware.storage import SaveStatus
+    from firmware.storage.store import SaveStatus
     from game.referee import COUNTDOWN
     from hal import pi
     from hal.events import Signal
     from hal.wiring import Wiring
     from tests.bench.contacts import Edge, deliver_at_once
     from tests.bench.players import THINKING, next_press
-    from tests.bench.skipping import SkippingClock
+    from tests.bench.skipping import PATIENCE, SkippingClock
 
     rng = Random(0)
 
@@ -42,7 +41,7 @@ def play(kernel, checkpoints, arguments):
         def take(self, deadline):
             self._count_hands()
             press, start = next_press(self.box, rng), self.now()
-            self.ahead += THINKING if press else COUNTDOWN
+            self.ahead += THINKING + rng.random() if press else COUNTDOWN
             if press:
                 seat, button, _ = press
                 line = Wiring().seats[seat].pins[button]
@@ -53,13 +52,18 @@ def play(kernel, checkpoints, arguments):
 
         def _count_hands(self):
             over = isinstance(self.box.scene, HandOver)
-            self.hands += over and not self.between_hands
+            if over and not self.between_hands:
+                self.hands += 1
+                self._read_the_result()
             self.between_hands = over
-            if checkpoints and self.hands == checkpoints[0]:
+
+        def _read_the_result(self):
+            """People take long enough over it for the hand to be saved."""
+            while self.box.store.status is SaveStatus.SAVING:
+                super().take(self.now() + PATIENCE)  # the store wakes the main loop
+            assert self.box.store.status is SaveStatus.SAVED
+            if self.hands == checkpoints[0]:
                 self.finish_jobs()
-                while self.box.store.status is SaveStatus.SAVING:
-                    time.sleep(0.01)
-                assert self.box.store.status is SaveStatus.SAVED
                 print(checkpoints.pop(0), *resident())
 
     class WatchedLoop(loop.MainLoop):

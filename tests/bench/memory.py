@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from tests.bench.processes import python, speedbox_run
 from tests.bench.report import Target
@@ -9,26 +10,32 @@ from tests.bench.report import Target
 LIMIT_MB = 45
 
 
+class Megabytes(NamedTuple):
+    resident: float
+    heap: float  # the rest is mapped from files, and the kernel drops those pages as it likes
+    most: float
+
+
 def measure(early, late):
     with TemporaryDirectory() as name:
         folder = Path(name)
         _play(folder, 1)  # fills the bytecode cache: a box does not compile its source
-        (first, _), (last, peak) = _play(folder, early, late)
-    print("Resident memory")
-    print(
-        f"  {first:.3f} MB after {early} hands, {last:.3f} MB after {late}, {peak:.3f} MB at most"
-    )
-    growth = f"{(last - first) * 1000:+.0f} kB"
+        first, last = _play(folder, early, late)
+    print(f"{'Memory, MB':<44}{'resident':>10}{'heap':>10}")
+    for hands, size in ((early, first), (late, last)):
+        print(f"  {f'after {hands} hands':<42}{size.resident:10.3f}{size.heap:10.3f}")
+    most, growth = max(*first, *last), last.resident - first.resident
+    found = f"{growth * 1000:+.0f} kB (heap {(last.heap - first.heap) * 1000:+.0f} kB)"
     return [
-        Target("Memory", f"under {LIMIT_MB} MB", f"{peak:.1f} MB", peak < LIMIT_MB),
-        Target("Memory", f"no higher after {late} hands than {early}", growth, last <= first),
+        Target("Memory", f"under {LIMIT_MB} MB", f"{most:.1f} MB at most", most < LIMIT_MB),
+        Target("Memory", f"no higher after {late} hands than {early}", found, growth <= 0),
     ]
 
 
 def _play(folder, *checkpoints):
-    """(resident, the most so far) in megabytes, after each of these numbers of hands."""
+    """The sizes after each of these numbers of hands."""
     hands = ",".join(map(str, checkpoints))
     run = *speedbox_run(folder), "--game", "speed", "--seed", 0
     printed = python(folder, "-m", "tests.bench.many_hands", folder, hands, *run)
-    sizes = ([int(kib) * 1024 / 1e6 for kib in line.split()[1:]] for line in printed.splitlines())
-    return [(now, max(now, peak)) for now, peak in sizes]
+    rows = (line.split()[1:] for line in printed.splitlines())
+    return [Megabytes(*(int(kib) * 1024 / 1e6 for kib in row)) for row in rows]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.storage import Store
+from firmware.storage.store import Store
 from game import parse_record
 from game.moves import Play
 from hal.keymap import DEFAULT_KEYS

@@ -1,4 +1,5 @@
-from firmware.storage import HandResult, Store
+from firmware.storage.scores import HandResult
+from firmware.storage.store import Store
 
 _USUAL = HandResult(
     "speed", ("human", "human"), 0, "out", 40.0, (0, 5), (3, 4), 0.05, True, False, "a record\n"

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.storage import location, state_directory
+from firmware.storage import location
+from firmware.storage.location import state_directory
 from tests.storage.hands import opened
 
 MOUNTS = r"""21 26 0:20 / /mnt/run rw,nosuid shared:5 - tmpfs tmpfs rw,size=8k

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from firmware.storage import GameScores, SaveStatus, database, schema
+from firmware.storage import database, schema
+from firmware.storage.scores import GameScores
+from firmware.storage.store import SaveStatus
 from tests.storage.hands import files_in, hand, opened, saved
 
 

@@ -4,8 +4,10 @@ import threading
 import tracemalloc
 from contextlib import closing
 
-from firmware.storage import GameScores, SaveStatus, Store, database
+from firmware.storage import database
+from firmware.storage.scores import GameScores
 from firmware.storage.state import KEPT_HANDS, KEPT_RECORD_BYTES
+from firmware.storage.store import SaveStatus, Store
 from tests.storage.hands import hand, opened, saved
 
 

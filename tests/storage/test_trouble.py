@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from firmware.storage import SaveStatus, database
+from firmware.storage import database
 from firmware.storage.state import Changes, Totals
+from firmware.storage.store import SaveStatus
 from tests.storage.hands import files_in, hand, opened, saved
 
 DIE_IN_A_SAVE = """

@@ -28,7 +28,7 @@ class Stage(NamedTuple):
     since: float
     until: float = NEVER
     cause: Cause = Cause.DEAL
-    cue: float = NEVER  # of a slap
+    cues: tuple[float, ...] = (NEVER, NEVER)  # of a slap, by seat
     chosen: int | None = None  # the pile of a lone flip
 
 
@@ -111,7 +111,7 @@ class Referee:
     def next_change(self, now: float) -> float:
         """When a view next changes with no press, or NEVER."""
         stage, (first, second) = self._stage, self._judge.seats
-        times = [stage.until, stage.cue, first.locked_until, second.locked_until]
+        times = [stage.until, *stage.cues, first.locked_until, second.locked_until]
         if stage.phase is Phase.COUNTDOWN:
             times += beat_times(stage.since)
         elif stage.phase is Phase.PLAY:
@@ -129,7 +129,7 @@ class Referee:
         hinting = stage.phase is Phase.PLAY and now >= self._hint_time(seat)
         hint = next((move.slot for move in table.moves(seat)), None) if hinting else None
         heights = taken = None
-        if now >= stage.cue or stage.phase is Phase.TAKEN:
+        if now >= stage.cues[seat] or stage.phase is Phase.TAKEN:
             heights = len(table.piles[seat]), len(table.piles[1 - seat])
         if table.taken:
             taken = table.taken.pile ^ table.taken.seat  # the same side from both seats
@@ -184,7 +184,7 @@ class Referee:
         return Verdict(Call.AIMED, seat, at, pile=pile)
 
     def _slap(self, seat: int, pile: int, at: float) -> Verdict:
-        after_cue = at - self._stage.cue
+        after_cue = at - self._stage.cues[seat]
         if after_cue < SLAP_FALSE_START[0] or self._judge.is_locked(seat, at):
             return Verdict(Call.IGNORED, seat, at)
         if after_cue < SLAP_FALSE_START[1]:
@@ -215,7 +215,9 @@ class Referee:
                 self._count_down(at, Cause.RESHUFFLE)
             case Due.SLAP:
                 cue = at + self._rng.uniform(*SLAP_CUE)
-                self._stage = Stage(Phase.SLAP, at, cue + SLAP_TIME, cue=cue)
+                # Without its rest here too, the quicker seat would win every slap and so the game.
+                cues = tuple(cue + terms.rest for terms in self._judge.terms)
+                self._stage = Stage(Phase.SLAP, at, max(cues) + SLAP_TIME, cues=cues)
                 for seat in SEATS:
                     self._judge.lock(seat, at, 0)  # a miss must not cost a seat the slap too
             case Due.DEAL:

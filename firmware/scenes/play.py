@@ -70,8 +70,9 @@ class Play(Scene):
         return self._show.draw(seat)
 
     def _sound_the_cue(self) -> None:
-        view = self._show.views[0]
-        cue = BEATS - 1 if view.phase is Phase.SLAP and view.heights else view.beat
+        first, second = self._show.views
+        slap = first.phase is Phase.SLAP and (first.heights or second.heights)
+        cue = BEATS - 1 if slap else first.beat
         if cue and cue != self._cue:
             self._box.sound(sounds.GO if cue == BEATS - 1 else sounds.COUNT)
         self._cue = cue

@@ -39,12 +39,12 @@ def trials():
         for level in range(2, 6):
             yield Trial("", MatchSetup(game, (f"cpu{level}", f"cpu{level - 1}")), (0.65, 1))
         yield Trial("", MatchSetup(game, ("cpu3", "cpu3")), (0.46, 0.54))
+        yield Trial("auto", MatchSetup(game, READERS, auto_handicap=True), (0.4, 0.6))
     for game, limit in (("speed", 0.25), ("spit", 0.35)):
         yield Trial("", MatchSetup(game, ("cpu5", "reader:0.5")), (0.5, 1))
         yield Trial("", MatchSetup(game, ("cpu1", "reader:3")), (0, 0.5))
         yield Trial("", MatchSetup(game, ("guesser", "reader:1.2")), (0, limit))
         yield Trial("no miss lock", MatchSetup(game, ("guesser", "reader:1.2"), miss_lock=False))
-        yield Trial("auto", MatchSetup(game, READERS, auto_handicap=True), (0.4, 0.6))
         for grade in (0, 3, 5, 7, 9):
             yield Trial(f"help {grade}", MatchSetup(game, READERS, handicap=Handicap(0, grade)))
         for lever in (Lever(cards=5), Lever(cards=10), Lever(rest=1), Lever(rest=2)):

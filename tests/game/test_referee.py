@@ -209,10 +209,9 @@ def test_in_spit_only_a_seat_that_keeps_missing_waits_after_a_gap_move(misses, l
     assert (table.view(0, 20).locked_until > 20) is locked
 
 
-def slap(seed=0):
-    table = Refereed(
-        position("8C", "2D", f"7C QC/{spare(5).replace(' ', '/')}", "spit-rounds"), seed
-    )
+def slap(seed=0, **options):
+    piles = f"7C QC/{spare(5).replace(' ', '/')}"
+    table = Refereed(position("8C", "2D", piles, "spit-rounds"), seed, **options)
     table.press(0, 0, 0)
     return table, table.referee.next_change(0)
 
@@ -251,6 +250,15 @@ def test_a_slap_goes_to_first_contact():
     table.press(0, LEFT, cue + 0.301)
     table.press(1, RIGHT, cue + 0.3)
     assert table.referee.table.taken == Slap(1, 0)
+
+
+def test_a_seat_that_rests_after_its_plays_gets_the_cue_that_much_later():
+    table, cue = slap(terms=(Terms(), Terms(rest=2)))
+    assert [table.view(seat, cue + 1).heights for seat in (0, 1)] == [(2, 6), None]
+    assert table.press(1, RIGHT, cue + 1).call is Call.IGNORED
+    assert table.referee.next_change(cue + 1) == cue + 2
+    assert table.view(1, cue + 2).heights == (6, 2)
+    assert table.press(1, RIGHT, cue + 4.99).call is Call.SLAPPED
 
 
 def test_with_no_slap_the_seat_with_fewer_layout_cards_gets_the_smaller_pile():

@@ -28,6 +28,9 @@ class Worker(Protocol):
     def wake(self) -> None:
         """Have the job run soon."""
 
+    def hurry(self) -> None:
+        """Run the job on the caller's thread, or soon if it is already running."""
+
     def stop(self) -> None:
         """Run the job one last time, and wait for it."""
 
@@ -75,6 +78,7 @@ class _ThreadWorker:
     def __init__(self, name: str, job: Job, report: Callable[[Exception], None]) -> None:
         self._job = job
         self._report = report
+        self._running = threading.Lock()
         self._carry_on: SimpleQueue[bool] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, args=(job(),), name=name, daemon=True)
         self._thread.start()
@@ -82,6 +86,15 @@ class _ThreadWorker:
     def wake(self) -> None:
         if self._carry_on.empty():
             self._carry_on.put(True)
+
+    def hurry(self) -> None:
+        if self._running.acquire(blocking=False):
+            try:
+                if self._job() is None:
+                    return
+            finally:
+                self._running.release()
+        self.wake()  # only the job's own thread keeps its deadline
 
     def stop(self) -> None:
         self._carry_on.put(False)
@@ -93,7 +106,8 @@ class _ThreadWorker:
             while carry_on:
                 with suppress(Empty):
                     carry_on = self._carry_on.get(timeout=_seconds_until(due))
-                due = self._job()
+                with self._running:
+                    due = self._job()
         except Exception as crash:
             self._report(crash)
 

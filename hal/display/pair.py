@@ -29,6 +29,7 @@ class PanelPair:
         first, second = displays
         # SPI panels share DC even on different ports.
         shared = first.bus == second.bus and (first.bus == "spi" or first.port == second.port)
+        self._on_spi = shared and first.bus == "spi"
         buses = [self._panels] if shared else [[panel] for panel in self._panels]
         self._writers: list[Worker] = [
             clock.start("panels", partial(self._write, panels)) for panels in buses
@@ -46,7 +47,13 @@ class PanelPair:
                 self._unanswered.append((version + 1, pressed_at))
         elif frames == shown:
             return
-        self._publish(Wanted(version + 1, frames, contrast, awake, setups, lead))
+        wanted = Wanted(version + 1, frames, contrast, awake, setups, lead)
+        if pressed_at is not None and self._on_spi:
+            # A play crosses SPI so fast that handing it to another thread is much of its delay.
+            self._wanted = wanted
+            self._writers[0].hurry()
+        else:
+            self._publish(wanted)
 
     def set_contrast(self, contrast: int) -> None:
         self._change(self._wanted._replace(contrast=max(0, min(contrast, 255))))

@@ -30,6 +30,8 @@ class _InlineWorker:
         due = self._job()
         self.due = inf if due is None else due
 
+    hurry = wake
+
     def stop(self) -> None:
         self._job()
         self.due = inf

@@ -1,7 +1,8 @@
 """The virtual clock's rules, and the board on real threads. Timeouts only guard against hangs."""
 
 from contextlib import closing
-from threading import Event
+from queue import SimpleQueue
+from threading import Event, current_thread
 
 import pytest
 
@@ -100,3 +101,42 @@ def test_an_idle_worker_runs_only_when_asked():
     assert len(runs) == 1
     worker.stop()
     assert len(runs) == 2
+
+
+@pytest.mark.parametrize(("bus", "by_the_caller"), [("spi", True), ("i2c", False)])
+def test_only_on_spi_is_a_play_sent_with_no_change_of_thread(bus, by_the_caller):
+    board, hardware, _ = threaded(wired(bus=bus))
+    senders = SimpleQueue()
+    after_data(hardware.cables[0], lambda _: senders.put(current_thread()))
+    with closing(board):
+        board.show((1, 0), pressed_at=board.now())
+        assert (senders.get(timeout=PATIENCE) is current_thread()) is by_the_caller
+
+
+def test_a_play_never_cuts_into_a_write_that_is_under_way():
+    board, hardware, traffic = threaded(Wiring())
+    stalled, free, played = Event(), Event(), Event()
+    after_data(hardware.cables[0], lambda _: (stalled.set(), free.wait(PATIENCE)))
+    after_data(hardware.cables[1], lambda _: played.set())
+    with closing(board):
+        board.show((1, 0))
+        assert stalled.wait(PATIENCE)
+        board.show((1, 2), pressed_at=board.now())
+        assert traffic.data() == [(0, bytes([1]))]
+        free.set()
+        assert played.wait(PATIENCE)
+
+
+def test_a_deadline_from_a_hurried_run_is_kept():
+    clock, runs, due = RealClock(), [], Event()
+
+    def job():
+        runs.append(None)
+        if len(runs) == 3:
+            due.set()
+        return clock.now() if len(runs) == 2 else None
+
+    worker = clock.start("test", job)
+    worker.hurry()
+    assert due.wait(PATIENCE)
+    worker.stop()

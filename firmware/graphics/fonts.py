@@ -11,7 +11,7 @@ class Font:
     def __init__(self, glyph: Callable[[str], Sprite], gap: int = 1) -> None:
         self._glyph = cache(glyph)
         self._gap = gap
-        self._typeset = lru_cache(maxsize=256)(self._set)
+        self._typeset = lru_cache(maxsize=64)(self._set)
 
     def __call__(self, words: object) -> Sprite:
         return self._typeset(str(words))

@@ -24,6 +24,8 @@ from firmware.storage.trouble import (
 )
 
 FILE_NAME = "speedbox.db"
+# Spelt once: pathlib interns a name, and a fresh one at each save would swell Python's table.
+_JOURNAL_NAME = f"{FILE_NAME}-journal"
 # The journals move first: one left behind would be replayed into the next database.
 _SUFFIXES = ("-journal", "-wal", "-shm", "")
 
@@ -59,7 +61,7 @@ def commit(directory: Path, changes: Changes, known: Totals) -> Totals:
     """Returns the new totals once they are on the disk. A new database starts from `known`."""
     if not can_write(directory):
         raise Trouble(READ_ONLY, "no write access")
-    if os.path.lexists(directory / f"{FILE_NAME}-journal"):
+    if os.path.lexists(directory / _JOURNAL_NAME):
         read(directory, may_roll_back=True)
     with as_trouble():
         make_directory(directory)
@@ -136,5 +138,5 @@ def _read_a_copy(path: Path) -> Contents:
     with as_trouble(), tempfile.TemporaryDirectory() as folder:
         # The journal first: if it has gone by now, the service has just rolled it back.
         with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-journal", Path(folder, f"{FILE_NAME}-journal"))
+            shutil.copyfile(f"{path}-journal", Path(folder, _JOURNAL_NAME))
         return _read(shutil.copyfile(path, Path(folder, FILE_NAME)), "rw")

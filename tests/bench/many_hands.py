@@ -64,7 +64,8 @@ def play(kernel, checkpoints, arguments):
             assert self.box.store.status is SaveStatus.SAVED
             if self.hands == checkpoints[0]:
                 self.finish_jobs()
-                print(checkpoints.pop(0), *resident())
+                print(*resident(), sys.getallocatedblocks())
+                del checkpoints[0]
 
     class WatchedLoop(loop.MainLoop):
         def __init__(self, box):

@@ -8,12 +8,17 @@ from tests.bench.processes import python, speedbox_run
 from tests.bench.report import Target
 
 LIMIT_MB = 45
+# The heap creeps by a few pages as malloc's caches fill. Any leak costs a hand at least this.
+SMALLEST_ALLOCATION = 16
 
 
-class Megabytes(NamedTuple):
+class Size(NamedTuple):
+    """In megabytes, but for Python's count of its live blocks."""
+
     resident: float
     heap: float  # the rest is mapped from files, and the kernel drops those pages as it likes
     most: float
+    blocks: int
 
 
 def measure(early, late):
@@ -21,14 +26,18 @@ def measure(early, late):
         folder = Path(name)
         _play(folder, 1)  # fills the bytecode cache: a box does not compile its source
         first, last = _play(folder, early, late)
-    print(f"{'Memory, MB':<44}{'resident':>10}{'heap':>10}")
+    print(f"{'Memory, MB':<44}{'resident':>10}{'heap':>10}{'blocks':>10}")
     for hands, size in ((early, first), (late, last)):
-        print(f"  {f'after {hands} hands':<42}{size.resident:10.3f}{size.heap:10.3f}")
-    most, growth = max(*first, *last), last.resident - first.resident
-    found = f"{growth * 1000:+.0f} kB (heap {(last.heap - first.heap) * 1000:+.0f} kB)"
+        print(
+            f"  {f'after {hands} hands':<42}{size.resident:10.3f}{size.heap:10.3f}{size.blocks:10}"
+        )
+    most = max(first.resident, first.most, last.resident, last.most)
+    growth = (last.heap - first.heap) * 1e6
+    level = growth < SMALLEST_ALLOCATION * (late - early)
+    found = f"heap {growth / 1000:+.0f} kB, {last.blocks - first.blocks:+} blocks"
     return [
         Target("Memory", f"under {LIMIT_MB} MB", f"{most:.1f} MB at most", most < LIMIT_MB),
-        Target("Memory", f"no higher after {late} hands than {early}", found, growth <= 0),
+        Target("Memory", f"grows by under {SMALLEST_ALLOCATION} bytes a hand", found, level),
     ]
 
 
@@ -37,5 +46,5 @@ def _play(folder, *checkpoints):
     hands = ",".join(map(str, checkpoints))
     run = *speedbox_run(folder), "--game", "speed", "--seed", 0
     printed = python(folder, "-m", "tests.bench.many_hands", folder, hands, *run)
-    rows = (line.split()[1:] for line in printed.splitlines())
-    return [Megabytes(*(int(kib) * 1024 / 1e6 for kib in row)) for row in rows]
+    rows = (map(int, line.split()) for line in printed.splitlines())
+    return [Size(*(kib * 1024 / 1e6 for kib in sizes), blocks) for *sizes, blocks in rows]

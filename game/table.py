@@ -130,10 +130,13 @@ class Table(ABC):
         return sum((slot.up + slot.down for slot in self.slots[seat]), self.stocks[seat])
 
     def left(self, seat: int) -> int:
-        return len(self.owned(seat))
+        return len(self.stocks[seat]) + self.layout_size(seat)
 
     def layout_size(self, seat: int) -> int:
-        return self.left(seat) - len(self.stocks[seat])
+        count = 0
+        for up, down in self.slots[seat]:
+            count += len(up) + len(down)
+        return count
 
     def top(self, pile: int) -> Card | None:
         return self.piles[pile][0] if self.piles[pile] else None

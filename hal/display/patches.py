@@ -34,24 +34,24 @@ class Patcher:
     def __init__(self, band_pages: int, overhead: int) -> None:
         """Starting a patch costs as much as `overhead` bytes, so a cheaper gap is sent as well."""
         self._bands = [range(top, top + band_pages) for top in range(0, PAGES, band_pages)]
+        self._folds = [8 * pages for pages in (1, 2, 4) if pages < band_pages]
         self._wide_gap = _SAME * (overhead // band_pages + 1)
 
     def bands(self, changed: Frame, frame: Frame) -> Iterator[list[Patch]]:
         """For each band with a pixel lit in `changed`, the parts of `frame` that cover them."""
         difference = changed.to_bytes(FRAME_BYTES, "little")
         columns = frame.to_bytes(FRAME_BYTES, "little")
+        for pixels in self._folds:  # gathers each band's changes in its top page
+            changed |= changed >> pixels
+        all_marks = changed.to_bytes(FRAME_BYTES, "little").translate(_AS_MARKS)
         for band in self._bands:
-            in_any_page = 0
-            for page in band:
-                in_any_page |= int.from_bytes(difference[page::PAGES])
-            if not in_any_page:
-                continue
-            marks = in_any_page.to_bytes(WIDTH).translate(_AS_MARKS) + self._wide_gap
+            marks = all_marks[band.start :: PAGES] + self._wide_gap
             patches, right = [], 0
             while (left := marks.find(_CHANGED, right)) >= 0:
                 right = marks.find(self._wide_gap, left)
                 patches.append(_patch(left, right, band, difference, columns))
-            yield patches
+            if patches:
+                yield patches
 
 
 def _patch(left: int, right: int, band: range, difference: bytes, columns: bytes) -> Patch:

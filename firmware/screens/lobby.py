@@ -63,13 +63,10 @@ def computer_screen(player: str) -> Frame:
 
 def pause_screen(why: str, keys: Frame) -> Frame:
     bars = block(13, 9, 5, 14) | block(21, 9, 5, 14)
-    return (
-        bars
-        | large("Paused").centred(9, 74)
-        | text(why).centred(31)
-        | small("Press a card button to play on").centred(44)
-        | keys
-    )
+    frame = bars | large("Paused").centred(9, 74) | text(why).centred(31)
+    if not keys:  # the computer's seat has no say
+        return frame
+    return frame | small("Press a card button to play on").centred(44) | keys
 
 
 def lost_panel_screen(seat: int) -> Frame:

@@ -88,6 +88,8 @@ def test_a_computers_hand_is_face_down_and_its_buttons_are_dead(tmp_path):
     rig.to_title().tap(0).wait(COUNTDOWN).tap(0, seat=1)
     assert rig.table(1).slots == [None] * 5
     assert not rig.hand.referee.entries
+    rig.hold(LEFT, RIGHT)
+    assert [rig.shows("Press a card button", seat) for seat in (0, 1)] == [True, False]
 
 
 def test_a_pause_hides_the_cards_and_needs_both_seats_to_resume(opening):

@@ -17,7 +17,7 @@ apt-config dump | grep -E '^Acquire::(https?::Proxy|Check-)' >"$src/apt.conf" ||
 FILES=$here/files SRC=$src mmdebstrap --mode=root --variant=apt --architectures=amd64 \
     --aptopt="$src/apt.conf" --dpkgopt=force-unsafe-io \
     --include=systemd-sysv,udev,dbus,kmod,linux-image-amd64,initramfs-tools,python3,passwd \
-    --include=e2fsprogs,dosfstools,fdisk,overlayroot,procps,qemu-guest-agent,zstd \
+    --include=busybox,e2fsprogs,dosfstools,fdisk,overlayroot,procps,qemu-guest-agent,zstd \
     --essential-hook='cp -r "$FILES/etc/initramfs-tools" "$1/etc"' \
     --customize-hook='cp -r "$FILES/." "$1"; cp -r "$SRC" "$1/tmp/src"' \
     --customize-hook='chroot "$1" sh /tmp/src/compile.sh' \

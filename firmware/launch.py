@@ -83,8 +83,8 @@ class Launch:
         from firmware.loop import MainLoop
         from firmware.storage.store import Store
 
-        options = Options(self._seed, self._game, self._deck)._replace(
-            power_off=power_off, config_error=config_error
+        options = Options(
+            self._seed, self._game, self._deck, power_off=power_off, config_error=config_error
         )
 
         def after_a_save() -> None:

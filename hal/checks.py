@@ -29,10 +29,9 @@ def board_checks(wiring: Wiring) -> list[Check]:
     checks = [check_pi(), pin_factory := check_pin_factory()]
     if pin_factory.ok:
         checks.append(find_chip(wiring.chip)[0])
-    displays = [seat.display for seat in wiring.seats]
-    if any(display.bus == "spi" for display in displays):
+    if wiring.uses_spi:
         checks.append(check_spidev())
-    checks.extend(dict.fromkeys(check_bus(display) for display in displays))
+    checks.extend(dict.fromkeys(check_bus(seat.display) for seat in wiring.seats))
     return checks
 
 

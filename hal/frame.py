@@ -15,6 +15,8 @@ FRAME_BYTES = WIDTH * HEIGHT // 8
 
 Frame = int
 
+EVERY_PIXEL: Frame = (1 << WIDTH * HEIGHT) - 1
+
 
 def to_image(frame: Frame) -> "Image":
     from PIL import Image

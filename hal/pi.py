@@ -31,7 +31,7 @@ def open_board(wiring: Wiring) -> Board:
             pins = _open_pins(find_chip(wiring.chip)[1], resources)
             _claim(pins, wiring, lgpio)
             serials = [_open_bus(seat.display, pins, wiring, resources) for seat in wiring.seats]
-            if _uses_spi(wiring) and wiring.reset is not None:
+            if wiring.uses_spi and wiring.reset is not None:
                 _reset_panels(pins.pin(wiring.reset))
             shorten_thread_turns()
             return WiredBoard(wiring, pins, serials, RealClock(), resources.pop_all())
@@ -58,7 +58,7 @@ def _open_pins(chip: int | None, resources: ExitStack) -> Any:
 def _claim(pins: Any, wiring: Wiring, lgpio: Any) -> None:
     """Take every line as an input before driving any, so a running box is not disturbed."""
     numbers = [*wiring.seats[0].pins, *wiring.seats[1].pins, wiring.piezo]
-    if _uses_spi(wiring):
+    if wiring.uses_spi:
         numbers += [wiring.dc, wiring.reset]
     for number in numbers:
         try:
@@ -98,7 +98,3 @@ def _reset_panels(pin: Any) -> None:
     for level in (0, 1):
         pin.state = level
         time.sleep(RESET_SECONDS)
-
-
-def _uses_spi(wiring: Wiring) -> bool:
-    return any(seat.display.bus == "spi" for seat in wiring.seats)

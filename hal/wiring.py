@@ -40,3 +40,7 @@ class Wiring(NamedTuple):
     reset: int | None = 25  # likewise
     piezo: int | None = 12
     power: int | None = 3  # the kernel watches this pin, not Speedbox
+
+    @property
+    def uses_spi(self) -> bool:
+        return any(seat.display.bus == "spi" for seat in self.seats)

@@ -11,7 +11,7 @@ def settings_of(config: Config) -> dict[str, object]:
         "buttons": {"chip": wiring.chip, "debounce_ms": wiring.debounce_ms, "power": wiring.power},
         "piezo": {"pin": wiring.piezo},
     }
-    if any(seat.display.bus == "spi" for seat in wiring.seats):
+    if wiring.uses_spi:
         settings["spi"] = {"dc": wiring.dc, "reset": wiring.reset}
     for number, (seat, keys) in enumerate(zip(wiring.seats, config.keys, strict=True), start=1):
         settings[f"seat{number}"] = {

@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from firmware.graphics.sprite import Sheet, Sprite
 from hal.frame import HEIGHT, WIDTH
 
+LETTER_GAP = 1
+
 
 class Font:
-    def __init__(self, glyph: Callable[[str], Sprite], gap: int = 1) -> None:
+    def __init__(self, glyph: Callable[[str], Sprite]) -> None:
         self._glyph = cache(glyph)
-        self._gap = gap
         self._typeset = lru_cache(maxsize=64)(self._set)
 
     def __call__(self, words: object) -> Sprite:
@@ -35,8 +36,8 @@ class Font:
         for letter in words.upper():
             glyph = self._glyph(letter)
             bits |= glyph.bits << x * HEIGHT
-            x += glyph.width + self._gap
-        return Sprite(bits, max(0, x - self._gap), self._glyph("A").height)
+            x += glyph.width + LETTER_GAP
+        return Sprite(bits, max(0, x - LETTER_GAP), self._glyph("A").height)
 
 
 def _glyphs(sheet: Sheet) -> Callable[[str], Sprite]:

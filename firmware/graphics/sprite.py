@@ -5,9 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hal.frame import HEIGHT, WIDTH, Frame
-
-EVERY_PIXEL: Frame = (1 << WIDTH * HEIGHT) - 1
+from hal.frame import EVERY_PIXEL, HEIGHT, WIDTH, Frame
 
 
 class Sprite(NamedTuple):

@@ -44,8 +44,8 @@ def lines(font: Font, rows: Sequence[str], y: int, x: int = WIDTH // 2, gap: int
     return frame
 
 
-def pair(font: Font, left: object, right: object, y: int, margin: int = 0) -> Frame:
-    return font(left).at(margin, y) | font(right).ending_at(WIDTH - margin, y)
+def pair(font: Font, left: object, right: object, y: int) -> Frame:
+    return font(left).at(0, y) | font(right).ending_at(WIDTH, y)
 
 
 def heading(title: str, note: str = "") -> Frame:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-HUMAN = "human"
+from game.match import HUMAN
+
 Pair = tuple[int, int]
 
 

@@ -10,12 +10,11 @@ from hal.display.buses import Serial, spi_speed
 from hal.display.drivers import DIALECTS, Command, contrast_command, power_command, setup_commands
 from hal.display.patches import PAGES, Patch, Patcher
 from hal.events import PanelEvent
-from hal.frame import HEIGHT, WIDTH, Frame
+from hal.frame import EVERY_PIXEL, Frame
 from hal.wiring import DisplayWiring
 
 RETRY_SECONDS = 0.5
 
-_EVERY_PIXEL = (1 << WIDTH * HEIGHT) - 1
 _SPI_PATCH_SECONDS = 80e-6  # an estimate for four system calls: DC, command, DC, data
 _I2C_PATCH_BYTES = 12  # two addresses, two control bytes, the command, starts and stops
 
@@ -88,7 +87,7 @@ class Panel:
         turns = self._turns
         if before is None:
             turns.append([(command, b"") for command in self._setup])
-        changed = before.frames[self.seat] ^ frame if before else _EVERY_PIXEL
+        changed = before.frames[self.seat] ^ frame if before else EVERY_PIXEL
         if changed:
             for patches in self._patcher.bands(changed, frame):
                 placed = map(Patch.upside_down, patches) if self._upside_down else patches

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from hal.frame import FRAME_BYTES, HEIGHT, WIDTH, Frame
+from hal.frame import EVERY_PIXEL, FRAME_BYTES, HEIGHT, WIDTH, Frame
 from hal.wiring import Driver
 
 _PAGES = HEIGHT // 8
@@ -76,7 +76,7 @@ class Controller:
             else:
                 columns[page::_PAGES] = row
         frame = int.from_bytes(columns, "little")
-        return frame ^ (1 << WIDTH * HEIGHT) - 1 if self._inverted else frame
+        return frame ^ EVERY_PIXEL if self._inverted else frame
 
     def glass(self) -> Glass:
         return Glass(self.frame() if self.on else 0, self.contrast)

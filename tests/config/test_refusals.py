@@ -6,6 +6,7 @@ import pytest
 from firmware.config import ConfigError
 from firmware.config.document import KEYS
 from firmware.config.pins import pin_uses, reserved_pins
+from tests.soak.fuzzing import FUZZ_SCALE
 
 I2C = '[seat1.display]\nbus = "i2c"\n[seat2.display]\nbus = "i2c"\n'
 
@@ -100,7 +101,7 @@ def test_any_bytes_give_a_sound_config_or_a_short_error(read):
     rng = random.Random(1)
     sample = (Path(__file__).parent / "fixtures" / "every-key.toml").read_text()
     accepted = 0
-    for _ in range(700):
+    for _ in range(700 * FUZZ_SCALE):
         for content in (
             rng.randbytes(rng.randrange(40)),
             mutated_file(rng, sample),

@@ -7,6 +7,7 @@ import pytest
 from game import MatchSetup, RecordError, Rules, format_record, parse_record, simulate
 from game.games import GAMES
 from tests.rig import CASES
+from tests.soak.fuzzing import FUZZ_SCALE
 
 OPENING = (CASES / "speed-opening.speed").read_text()
 
@@ -96,7 +97,7 @@ def test_mutated_records_are_read_or_refused():
     ]
     junk = ["", "/", "\n", "0", "9" * 5000, "1e9", "٣", "\x00", "#", "jk1", "deal", "head-start"]
     outcomes = set()
-    for _ in range(1500):
+    for _ in range(1500 * FUZZ_SCALE):
         lines = [line.split() for line in rng.choice(samples).splitlines()[:150]]
         for _ in range(rng.randint(1, 3)):
             line, other = rng.choice(lines), rng.choice(lines)

@@ -1,48 +1,77 @@
-"""The catalogues say all that the source does, in every language, and are what is shipped."""
+"""What is translated is sound and is shipped. What is not is listed, and stops a release."""
 
-import gettext
-import io
+import shutil
+import subprocess
 import tomllib
 
 import pytest
-from babel.messages.mofile import write_mo
+from click.testing import CliRunner
 
 from firmware.languages import LOCALE, speaking
-from firmware.words import ngettext
+from firmware.words import _, ngettext
+from tools.words import __main__ as make_words
+from tools.words import catalogues
 from tools.words.catalogues import (
     ROOT,
-    TEMPLATE,
+    SAME,
     TRANSLATED,
+    broken,
     empty,
-    extracted,
-    faults,
+    is_compiled,
+    lacking,
     po_file,
     read,
 )
 
-ADVICE = "Run `make words`, as docs/languages.md says."
-
-
-def sources(catalogue):
-    return {(message.context, message.id) for message in catalogue if message.id}
-
-
-def test_the_template_has_the_messages_of_the_source():
-    assert sources(read(TEMPLATE)) == sources(extracted()), ADVICE
-
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_a_catalogue_is_whole_and_is_compiled(code):
-    catalogue, compiled = read(po_file(code)), io.BytesIO()
-    assert sources(catalogue) == sources(read(TEMPLATE)), ADVICE
-    assert list(faults(catalogue)) == []
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    shipped = gettext.translation("speedbox", LOCALE, [code])
-    # The header names Babel's version, so it is left out.
-    assert shipped._catalog | {"": ""} == gettext.GNUTranslations(compiled)._catalog | {"": ""}, (
-        ADVICE
-    )
+def test_a_catalogue_is_sound_and_is_compiled(code):
+    catalogue = read(po_file(code))
+    assert list(broken(catalogue)) == []
+    assert is_compiled(catalogue), "Run `make words`, as docs/languages.md says."
+
+
+def test_a_sentence_with_no_translation_is_shown_in_english():
+    with speaking("de"):
+        assert str(_("Nobody has translated {this}", this="it")) == "Nobody has translated it"
+
+
+def test_a_release_waits_for_a_new_sentence_to_be_translated(tmp_path, monkeypatch):
+    source = empty()
+    source.add("A new sentence")
+    shutil.copytree(LOCALE / "de", tmp_path / "de")
+    monkeypatch.setattr(catalogues, "LOCALE", tmp_path)
+    monkeypatch.setattr(make_words, "TEMPLATE", tmp_path / "speedbox.pot")
+    monkeypatch.setattr(make_words, "TRANSLATED", ["de"])
+    monkeypatch.setattr(make_words, "extracted", lambda: source)
+
+    def run(*options):
+        result = CliRunner().invoke(make_words.main, options)
+        return result.exit_code, result.output
+
+    def translate(words):
+        catalogue = empty("de")
+        catalogue.add("A new sentence", words)
+        make_words.write(po_file("de"), catalogue)
+
+    before = po_file("de").read_bytes()
+    status, output = run("--check")
+    assert status == 1 and "'A new sentence'" in output
+    assert po_file("de").read_bytes() == before
+    translate("A new sentence")
+    status, output = run()
+    assert status == 1 and "is in English" in output
+    translate("Ein neuer Satz")
+    status, output = run("--check")
+    assert status == 1 and "Run `make words`" in output
+    assert run() == run("--check") == (0, "Every message is translated.\n")
+
+
+def test_a_release_checks_the_words_before_it_builds():
+    plan = subprocess.run(
+        ["make", "--dry-run", "release"], cwd=ROOT, capture_output=True, text=True, check=True
+    ).stdout
+    assert plan.index("tools.words --check") < plan.index("deploy.site")
 
 
 def test_the_wheel_takes_every_compiled_catalogue():
@@ -56,7 +85,9 @@ def test_the_wheel_takes_every_compiled_catalogue():
     ("source", "translation", "flags", "fault"),
     [
         ("Yes", "", (), "no translation"),
-        (("{n} win", "{n} wins"), ("{n} a", "{n} b"), (), "no translation"),
+        ("Yes", "Yes", (), "in English"),
+        (("{n} win", "{n} wins"), ("{n} win", "{n} wins", "{n} wins"), (), "in English"),
+        (("{n} win", "{n} wins"), ("{n} a", "{n} b"), (), "3 plural forms"),
         ("Yes", "Так", ("fuzzy",), "fuzzy"),
         ("{name} wins", "{nom} виграє", (), "places"),
         ("{name} wins", "виграє", (), "places"),
@@ -67,8 +98,15 @@ def test_the_wheel_takes_every_compiled_catalogue():
 def test_each_fault_of_a_translation_is_named(source, translation, flags, fault):
     catalogue = empty("uk")
     catalogue.add(source, translation, flags=flags)
-    (found,) = faults(catalogue)
+    (found,) = [*lacking(catalogue), *broken(catalogue)]
     assert fault in found
+
+
+def test_english_stands_where_it_is_marked_as_the_same_or_has_no_words():
+    catalogue = empty("de")
+    catalogue.add("OK", "OK", user_comments=[SAME])
+    catalogue.add("{one}: {other}", "{one}: {other}")
+    assert list(lacking(catalogue)) == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextvars import copy_context
 from functools import reduce
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from itertools import combinations
 from operator import xor
 from typing import NamedTuple
@@ -60,6 +60,15 @@ class Drawing(NamedTuple):
         return reduce(xor, (each.ink for each in self.texts), self.background)
 
 
+class Fault(NamedTuple):
+    """Something wrong with how a screen's words are drawn."""
+
+    sources: tuple[str, ...]  # the English of the messages that it concerns
+    kind: str
+    pixels: int
+    line: str  # what the translator is told
+
+
 class Swapping(NullTranslations):
     """A catalogue in which some messages have other words."""
 
@@ -98,30 +107,36 @@ class Proofs:
                     self._fillers[message.context, message.source] += message.arguments
         self.screens = list(distinct.values())[:-1]
 
-    def unplaced(self) -> list[str]:
-        """The messages that are never drawn, and whose box is unknown."""
+    def untried(self) -> list[str]:
+        """Name the messages whose fit is unknown: no journey draws them, or one like them."""
         lost = (each for each in self.messages if not self._host(each))
         return [f"{each.file}:{each.line}: {each.source!r} is never drawn" for each in lost]
 
     def faults(self, catalogue: NullTranslations) -> list[str]:
-        """One line for each, and of a message that is too wide only the worst."""
+        """Name each fault in one line. Of a message that is too wide, name only the worst.
+
+        A message that awaits its translation is judged in English alone.
+        """
         found = [fault for screen in self.screens for fault in _faults(screen, catalogue)]
         for message in self.messages:
             found += self._stand_in_faults(message, catalogue)
-        worst = {about: line for about, _pixels, line in sorted(found)}
+        awaited = self._untranslated(catalogue)
+        worst = {
+            (fault.sources, fault.kind): fault.line
+            for fault in sorted(found)
+            if awaited.isdisjoint(fault.sources)
+        }
         return list(worst.values())
 
-    def untranslated(self, catalogue: NullTranslations) -> list[str]:
+    def _untranslated(self, catalogue: NullTranslations) -> set[str]:
+        if not isinstance(catalogue, GNUTranslations):  # English
+            return set()
         marked = copy.copy(catalogue)
         marked.add_fallback(_Missing())
-        return [
-            f"{each.source!r} has no translation"
-            for each in self.messages
-            if re.search("[A-Za-z]", _PLACE.sub("", each.source)) and not all(_forms(each, marked))
-        ]
+        return {each.source for each in self.messages if not all(_forms(each, marked))}
 
-    def _stand_in_faults(self, message: Written, catalogue: NullTranslations) -> Iterator[tuple]:
-        """Of each plural form in its own box, and of an undrawn message in its twin's."""
+    def _stand_in_faults(self, message: Written, catalogue: NullTranslations) -> Iterator[Fault]:
+        """Try each plural form in its own box, and an undrawn message in its twin's."""
         host = self._host(message)
         if not host or (host == message.key and not message.plural):
             return
@@ -177,22 +192,24 @@ def drawing(screen: Screen, catalogue: NullTranslations) -> Drawing:
     return Drawing(texts, copy_context().run(lay_out_apart))
 
 
-def _faults(screen: Screen, catalogue: NullTranslations, stands_for=None) -> Iterator[tuple]:
-    """What each is about, its size, and a line for the translator.
+def _faults(screen: Screen, catalogue: NullTranslations, stands_for=None) -> Iterator[Fault]:
+    """Find the faults of one screen.
 
-    With `stands_for`, only those of one message, which is in the place of another.
+    `stands_for` maps a message of the screen to another that is being tried in its place. Only
+    that one's faults are then given.
     """
     texts, background = drawing(screen, catalogue)
     kind = type(screen).__name__
 
-    def fault(what: str, pixels: int, *involved: Fitted) -> Iterator[tuple]:
+    def fault(what: str, pixels: int, *involved: Fitted) -> Iterator[Fault]:
         sources = [each.source for text in involved for each in _messages(text.words)]
         if not stands_for or stands_for.keys() & sources:
-            named = [repr((stands_for or {}).get(each, each)) for each in sources]
-            about = " + ".join(dict.fromkeys(named)) or repr(involved[0].printed)
+            named = dict.fromkeys((stands_for or {}).get(each, each) for each in sources)
+            named = tuple(named) or (involved[0].printed,)
+            about = " + ".join(map(repr, named))
             printed = " and ".join(repr(text.printed) for text in involved)
             line = f"{about} {what.format(pixels)}, as {printed} on a {kind}"
-            yield (about, what[:6]), pixels, line
+            yield Fault(named, what[:6], pixels, line)
 
     for text in texts:
         if lacking := text.font.lacks(text.printed.replace("\n", "")):

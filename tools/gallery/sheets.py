@@ -19,6 +19,8 @@ CASE, CUT_SHORT = (60, 66, 80), (220, 40, 40)
 def write_sheets(folder: Path) -> None:
     with TemporaryDirectory() as state:
         proofs = Proofs(tour(Path(state)), panel_messages())
+    for line in proofs.untried():
+        print(line)
     screens = list(dict.fromkeys(showing[0] for showing in proofs.showing.values()))
     folder.mkdir(parents=True, exist_ok=True)
     for code in PANEL_LANGUAGES:

@@ -1,4 +1,7 @@
-.PHONY: words
+.PHONY: words check-words
 
 words: $(INSTALLED)
 	$(BIN)/python -m tools.words
+
+check-words: $(INSTALLED)
+	$(BIN)/python -m tools.words --check

@@ -8,13 +8,13 @@ from hashlib import sha256
 from pathlib import Path
 from string import Template
 
-from firmware.site.words import words_by_language
+from firmware.hosts.site.words import words_by_language
 
 from .parts import HERE, LIBRARIES, PROJECT, PYODIDE
 
 Files = dict[str, bytes]
 
-_PAGE, _SCRIPTS = PROJECT / "firmware/web/page", PROJECT / "firmware/site/scripts"
+_PAGE, _SCRIPTS = PROJECT / "firmware/page/static", PROJECT / "firmware/hosts/site/scripts"
 _ONLY_FOR_SERVE = "link.js", "main.js"
 _STYLES = _PAGE / "seat.css", _PAGE / "screens.css", _PAGE / "table.css", _SCRIPTS / "site.css"
 
@@ -61,7 +61,7 @@ def site_files(archives: Path) -> Files:
     worker = f"const RELEASE = {json.dumps({'name': name, 'files': hashes}, indent=1)};\n\n"
     return files | {
         "index.html": page + f"<!-- {name} -->\n".encode(),
-        "sw.js": worker.encode() + (PROJECT / "firmware/site/worker/sw.js").read_bytes(),
+        "sw.js": worker.encode() + (PROJECT / "firmware/hosts/site/worker/sw.js").read_bytes(),
     }
 
 
@@ -78,8 +78,8 @@ def _runtime(archives: Path) -> Files:
 def _app(archives: Path) -> Files:
     page = (path for path in _PAGE.glob("*.js") if path.name not in _ONLY_FOR_SERVE)
     paths = {
-        **{f"web/page/{path.name}": path for path in page},
-        **{f"site/scripts/{path.name}": path for path in _SCRIPTS.glob("*.js")},
+        **{f"page/static/{path.name}": path for path in page},
+        **{f"hosts/site/scripts/{path.name}": path for path in _SCRIPTS.glob("*.js")},
         **{f"icons/{path.name}": path for path in HERE.glob("icons/icon*")},
         **{name: archives / name for name in ("app.zip", "later.zip")},
     }

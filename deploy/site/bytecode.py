@@ -14,7 +14,7 @@ from pathlib import Path  # noqa: E402
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # noqa: E402
 
 PROJECT, LIBRARIES, STANDARD, OUT = map(Path, ("/project", "/libraries", "/standard", "/out"))
-ENTRY = "firmware.site.boot"
+ENTRY = "firmware.hosts.site.boot"
 ON_DEMAND = "anyascii"
 # Found by name as the program runs.
 UNSEEN = "_pylong", "encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8"

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from firmware.bootconfig import reading
 from firmware.config import Config, ConfigError, load, loading
 from firmware.config.lookalikes import find_lookalikes
 from firmware.doctor.board import board_checks
+from firmware.doctor.bootconfig import reading
 from firmware.doctor.service import service_checks
 from firmware.storage.checks import state_checks
 from firmware.storage.location import state_directory

@@ -8,7 +8,7 @@ from itertools import groupby, starmap
 import click
 import segno
 
-from firmware.web.address import Links
+from firmware.hosts.server.address import Links
 
 _BLOCKS = "▀▄█"
 

@@ -8,8 +8,8 @@ import click
 
 from firmware import __version__
 from firmware.config import load_for_box
+from firmware.hosts.box.systemd import power_off
 from firmware.hosts.launch import Launch, play_options
-from firmware.hosts.systemd import power_off
 from firmware.storage.location import state_directory
 
 

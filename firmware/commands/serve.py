@@ -43,8 +43,8 @@ def command(
     settings = load(config)
     try:
         from firmware.commands.invitation import invite
-        from firmware.web import address, server
-        from firmware.web.keys import SeatKeys
+        from firmware.hosts.server import address, server
+        from firmware.hosts.server.keys import SeatKeys
     except ModuleNotFoundError as error:
         raise Refusal(
             f"serve needs the web extra ({error.name} is missing). "

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from firmware.bootconfig.clashes import find_clashes, owner_of, seats_with_no_bus
-from firmware.bootconfig.models import models_for
-from firmware.bootconfig.reading import read_exactly
 from firmware.config.pins import PinUse, pin_uses
+from firmware.doctor.bootconfig.clashes import find_clashes, owner_of, seats_with_no_bus
+from firmware.doctor.bootconfig.models import models_for
+from firmware.doctor.bootconfig.reading import read_exactly
 from firmware.storage.files import FileRefusal
 from hal.pi import checks, diagnosis
 from hal.pi.checks import Check

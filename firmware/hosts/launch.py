@@ -142,7 +142,7 @@ class Launch:
 
             board.show((draw_logo(), draw_logo()))
 
-        from firmware.hosts.loop import MainLoop
+        from firmware.hosts.box.loop import MainLoop
 
         wake, end = partial(board.post, Signal.WAKE), partial(board.post, Signal.QUIT)
         with self.running(config, wake, end) as (store, options, keep_record):

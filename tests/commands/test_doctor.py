@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from firmware.cli import main
 from firmware.config import load_for_box
 from firmware.storage import location
-from tests.storage.hands import files_in, hand, run_sql, saved
+from rig.hands import files_in, hand, run_sql, saved
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 
 from firmware.errors import Refusal
 from firmware.storage.record_files import RecordFile
-from tests.rig import CASES
-from tests.storage.hands import hand, opened, play
+from rig.box import CASES
+from rig.hands import hand, opened, play
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's /dev/full")
 

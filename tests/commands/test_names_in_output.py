@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from firmware.cli import main
 from game.contest.seats import Seat
 from game.ledger.facts import Naming
-from tests.rig import Rig
-from tests.storage.hands import between, named, opened, play
+from rig.box import Rig
+from rig.hands import between, named, opened, play
 
 NAMES = "Zoë", "Rene\u0301e", "小明", "パパ", "ババ", "น้ำผึ้ง", "👨\u200d👩\u200d👧", "{0} %s \\\"'"
 

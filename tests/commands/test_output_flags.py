@@ -11,9 +11,10 @@ from firmware.cli import main
 from firmware.errors import Refusal
 from firmware.storage.outputs import Kind, Output
 from firmware.storage.record_files import RecordFile
+from rig.box import CASES
 
 TESTS = Path(__file__).parents[1]
-RECORD = TESTS / "cases/speed-opening.speed"
+RECORD = CASES / "speed-opening.speed"
 DATABASE = TESTS / "storage/fixtures/release-1.0/speedbox.db"
 GIF, PLAY = f"replay {RECORD.name} --gif", "emulate --state state --record"
 

@@ -5,8 +5,8 @@ import pytest
 from firmware.errors import Refusal
 from firmware.hosts.players_flag import parse_players
 from game.ledger.people import Person
-from tests.people import seats
-from tests.rig import Rig
+from rig.box import Rig
+from rig.people import seats
 
 
 @pytest.mark.parametrize(

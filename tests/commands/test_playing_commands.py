@@ -15,7 +15,7 @@ from firmware.storage.store import Store
 from game import parse_record
 from game.tables.moves import Play
 from hal.keymap import DEFAULT_KEYS
-from tests.rig import CASES
+from rig.box import CASES
 
 DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 HEADLESS = {name: value for name, value in os.environ.items() if name not in DISPLAYS}

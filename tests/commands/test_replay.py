@@ -10,7 +10,7 @@ from firmware.commands.gif import SEATING, both_panels
 from firmware.modes.replay.watch import shots
 from firmware.panel.piles import THUMP_FOR
 from firmware.panel.render import draw
-from tests.rig import CASES, case
+from rig.box import CASES, case
 
 OPENING = CASES / "speed-opening.speed"
 

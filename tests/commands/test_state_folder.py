@@ -10,14 +10,14 @@ from click.testing import CliRunner
 
 from firmware.cli import main
 from firmware.hosts import launch
-from firmware.hosts.loop import MainLoop
+from firmware.hosts.box.loop import MainLoop
 from firmware.storage import database, location
 from firmware.storage.backups import Backups
 from firmware.storage.lock import claimed
 from hal import emulator
 from hal.emulator.workbench import Workbench
 from hal.wiring import Wiring
-from tests.storage.hands import hand, play, saved
+from rig.hands import hand, play, saved
 
 
 def speedbox(*arguments):

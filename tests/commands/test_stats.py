@@ -11,7 +11,7 @@ from firmware.storage.store import Store
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Seat
 from game.ledger.facts import Naming, Reassignment, SprintResult, Strike
-from tests.storage.hands import files_in
+from rig.hands import files_in
 
 NOON = 1_800_014_400  # 2027-01-15, UTC
 ZOE, BOB = Seat("z"), Seat("b")

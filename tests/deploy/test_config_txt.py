@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from deploy.deb.speedbox_setup.config_txt import with_block
-from firmware.bootconfig.clashes import find_clashes
-from firmware.bootconfig.models import SUPPORTED, models_for
-from firmware.bootconfig.reading import read_exactly
 from firmware.config import load
+from firmware.doctor.bootconfig.clashes import find_clashes
+from firmware.doctor.bootconfig.models import SUPPORTED, models_for
+from firmware.doctor.bootconfig.reading import read_exactly
 
 ZERO_2, PI_3, PI_4, PI_5, CM4 = 0x902120, 0xA02082, 0xC03111, 0xD04170, 0xB03140
 SPI = ""

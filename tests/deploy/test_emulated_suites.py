@@ -14,7 +14,7 @@ from firmware.storage.backup_news import BACKUP_NAME
 from game import parse_record
 from hal.events import Button
 from hal.wiring import Wiring
-from tests.rig import Rig
+from rig.box import Rig
 from tests.vm import players, quick_hand, screens
 
 PROJECT = Path(__file__).parents[2]

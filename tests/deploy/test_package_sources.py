@@ -8,7 +8,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from firmware.bootconfig.reading import FIRST_LINE, LAST_LINE
+from firmware.doctor.bootconfig.reading import FIRST_LINE, LAST_LINE
 
 PROJECT = Path(__file__).parents[2]
 DEB = PROJECT / "deploy/deb"

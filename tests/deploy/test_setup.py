@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from deploy.deb.speedbox_setup import command
-from firmware.bootconfig.reading import FIRST_LINE, LAST_LINE
 from firmware.config import load
+from firmware.doctor.bootconfig.reading import FIRST_LINE, LAST_LINE
 
 STOCK = "#dtparam=spi=on\ndtoverlay=vc4-kms-v3d\n\n[cm4]\notg_mode=1\n\n[all]\n"
 SOUND = "dtoverlay=pwm,pin=12,func=4"

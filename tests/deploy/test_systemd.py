@@ -5,8 +5,8 @@ import tempfile
 
 import pytest
 
-from firmware.hosts import systemd
-from firmware.hosts.systemd import Notifier, power_off
+from firmware.hosts.box import systemd
+from firmware.hosts.box.systemd import Notifier, power_off
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux only")
 

@@ -15,8 +15,8 @@ from firmware.storage.location import SLOTS
 from firmware.storage.saves import SaveSettings
 from game.ledger.facts import SprintResult
 from hal.events import MenuKey
-from tests.rig import BACK, LEFT, OK, RIGHT, YES, Rig
-from tests.storage.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
+from rig.box import BACK, LEFT, OK, RIGHT, YES, Rig
+from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
 
 FIXTURES = Path(__file__).parents[1] / "storage/fixtures"
 RELEASED = FIXTURES / "release-1.0"

@@ -10,7 +10,7 @@ import pytest
 
 from firmware.hosts.system_language import system_language
 from firmware.panel.render import language_for
-from tests.rig import LEFT, OK, Rig
+from rig.box import LEFT, OK, Rig
 
 
 def spoken(rig):

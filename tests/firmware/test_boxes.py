@@ -16,8 +16,8 @@ from firmware.panel.render import draw, language_for
 from firmware.panel.sprite import block, icon
 from firmware.words import Name, _
 from game.tables.cards import Card
-from tests.rig import Rig
-from tests.screen_reader import shows
+from rig.box import Rig
+from rig.screen_reader import shows
 from tools.gallery.proof import drawing
 
 CHRISTOPHER = Name("Christopher", "Christopher", "Chris")

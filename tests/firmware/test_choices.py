@@ -6,9 +6,9 @@ from firmware.app.effects import Choice
 from firmware.app.settings import BRIGHTNESS, SOUND
 from game.play.verdicts import Call
 from hal.events import Button
-from tests.people import FAMILY
-from tests.rig import BACK, LEFT, RIGHT, Rig, case
-from tests.sprinting import enter
+from rig.box import BACK, LEFT, RIGHT, Rig, case
+from rig.people import FAMILY
+from rig.sprinting import enter
 
 
 def tag(rig, seat=0):

@@ -5,7 +5,7 @@ import gettext
 import pytest
 
 from firmware import languages
-from firmware.hosts.captions import captions
+from firmware.hosts.box.captions import captions
 from firmware.panel.render import draw
 from firmware.panel.sprite import block
 from firmware.panel.targets import Act, target_at, targets
@@ -14,8 +14,8 @@ from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from game.tables.moves import Play, Shift
 from hal.events import Button, ClickEvent, KeyEvent, MenuKey, PageEvent, TextEvent
-from tests.rig import LEFT, OK, RIGHT, Rig, case
-from tests.sprinting import enter, go
+from rig.box import LEFT, OK, RIGHT, Rig, case
+from rig.sprinting import enter, go
 
 PILES = (50, 14), (78, 14)
 

@@ -5,9 +5,9 @@ import pytest
 from firmware.app.effects import Choice
 from firmware.app.settings import BRIGHTNESS, GAME
 from hal.events import Button, KeyEvent, MenuKey
-from tests.parties import party_of
-from tests.people import FAMILY
-from tests.rig import BACK, DOWN, LEFT, OK, RIGHT, Rig
+from rig.box import BACK, DOWN, LEFT, OK, RIGHT, Rig
+from rig.parties import party_of
+from rig.people import FAMILY
 
 GAPS = pytest.mark.parametrize("gap", [0.08, 0.18, 0.28])
 

@@ -3,9 +3,9 @@
 from firmware.app import sounds
 from game.contest.ratings import Rating
 from game.play.verdicts import Call
+from rig.box import Rig
+from rig.people import FAMILY, seats
 from tests.game.support import position
-from tests.people import FAMILY, seats
-from tests.rig import Rig
 
 
 class Run:

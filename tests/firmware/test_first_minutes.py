@@ -10,11 +10,11 @@ from firmware.languages import PANEL_LANGUAGES
 from game.contest.seats import GUEST, Seat
 from game.sprint.deals import RUNNER
 from hal.events import MenuKey
+from rig.box import BACK, DOWN, LEFT, OK, RIGHT, Rig, case
+from rig.people import FAMILY, seats
+from rig.seeing import words_on
+from rig.sprinting import enter, go, play, to_the_figures
 from tests.firmware.test_double_taps import touch
-from tests.people import FAMILY, seats
-from tests.rig import BACK, DOWN, LEFT, OK, RIGHT, Rig, case
-from tests.seeing import words_on
-from tests.sprinting import enter, go, play, to_the_figures
 
 
 def labels(rig, seat=0):

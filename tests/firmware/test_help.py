@@ -5,8 +5,8 @@ import pytest
 from firmware.app.settings import HANDICAP
 from firmware.modes.people.lineup import match_for
 from game.contest.seats import GUEST, Seat
-from tests.people import FAMILY, seats
-from tests.rig import BACK, LEFT, RIGHT, Rig, case
+from rig.box import BACK, LEFT, RIGHT, Rig, case
+from rig.people import FAMILY, seats
 
 PAIRS = [("human", "human"), ("KIM", "human"), ("KIM", "MUM")]
 PAIRS += [(one, other) for one in ("human", "KIM") for other in ("cpu3", "rival")]

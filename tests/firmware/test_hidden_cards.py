@@ -16,7 +16,7 @@ from game.tables.games import GAMES
 from game.tables.rules import Rules
 from game.tables.table import HeadStart, shuffled
 from hal.events import Button, ButtonEvent, KeyEvent, MenuKey
-from tests.seeing import sight_of_both
+from rig.seeing import sight_of_both
 
 STEP = 0.3
 PAUSED_AT = (30, 33)  # the steps that pause, and play on

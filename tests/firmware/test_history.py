@@ -3,9 +3,9 @@
 from firmware.modes.play.recorder import SAVE_WITHIN
 from firmware.storage.saves import ResetScores
 from game.ledger.people import Person
-from tests.people import FAMILY, play_a_match, seats
-from tests.rig import BACK, DONE, LEFT, OK, RIGHT, Rig
-from tests.sprinting import enter, go, play, to_the_figures
+from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.people import FAMILY, play_a_match, seats
+from rig.sprinting import enter, go, play, to_the_figures
 
 ONE_HAND = {"first-to": 1, "dead-end": "reshuffle"}
 

@@ -6,7 +6,7 @@ from firmware.modes.lessons.pupil import CORRECTION_FOR
 from game.play.lessons import LESSONS, Exercise, set_exercise
 from game.play.verdicts import Call
 from hal.events import Button
-from tests.rig import BACK, LEFT, OK, RIGHT, Rig
+from rig.box import BACK, LEFT, OK, RIGHT, Rig
 
 SPEED = (2,), (4,), (1,), (RIGHT, 0), (0,)
 STEPS = [(game, step) for game in LESSONS for step in range(len(LESSONS[game]))]

@@ -11,7 +11,7 @@ from game.play.referee import COUNTDOWN
 from game.tables.cards import parse_card
 from game.tables.games import GAMES
 from hal.events import Button
-from tests.rig import I2C, LEFT, RIGHT, Rig, case, wired
+from rig.box import I2C, LEFT, RIGHT, Rig, case, wired
 
 
 def bouncy_tap(rig, seat, slot, at, rng):

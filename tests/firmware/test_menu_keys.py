@@ -3,7 +3,7 @@ import pytest
 from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from hal.events import Button, MenuKey
-from tests.rig import Rig
+from rig.box import Rig
 
 UP, DOWN, LEFT, RIGHT, ENTER, ESC, PAUSE, *_ = MenuKey
 

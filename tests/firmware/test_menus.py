@@ -13,7 +13,7 @@ from game.contest.seats import GUEST
 from game.contest.setup import MatchSetup
 from game.tables.rules import Rules
 from hal.events import Button
-from tests.rig import BACK, DOWN, I2C, LEFT, OK, RIGHT, Rig, case
+from rig.box import BACK, DOWN, I2C, LEFT, OK, RIGHT, Rig, case
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from firmware.app.effects import Choice
 from firmware.modes.people.name_entry import MORE
 from game.contest.names import MOST_PEOPLE, PANEL_LETTERS
 from game.ledger.people import Person
-from tests.people import FAMILY
-from tests.rig import DONE, LEFT, OK, RIGHT, Rig
+from rig.box import DONE, LEFT, OK, RIGHT, Rig
+from rig.people import FAMILY
 
 
 def send(rig, action, value="", seat=0):

@@ -4,7 +4,7 @@ import re
 from gettext import NullTranslations
 from pathlib import Path
 
-import firmware.web
+import firmware.page
 from firmware.app.dialogs import Confirm
 from firmware.app.effects import Choice
 from firmware.app.screens import ListScreen, PosterScreen, Row
@@ -54,7 +54,7 @@ def test_a_number_after_a_right_to_left_name_stays_after_it():
 
 
 def test_the_script_asks_only_for_words_that_the_page_is_sent():
-    scripts = (Path(firmware.web.__file__).parent / "page").glob("*.js")
+    scripts = (Path(firmware.page.__file__).parent / "static").glob("*.js")
     source = "".join(script.read_text() for script in scripts)
     asked = set(re.findall(r"\bwords(?:\(\))?\.(\w+)\b(?!\()", source))
     assert "seat" in asked

@@ -11,7 +11,7 @@ from game.sprint.deals import CARDS
 from game.sprint.history import Ghost
 from game.tables.cards import JOKERS, STANDARD_DECK
 from game.tables.games import GAMES
-from tests.web.tables import Game, opening, tables
+from rig.web.tables import Game, opening, tables
 
 
 def shown(name):

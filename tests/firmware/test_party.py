@@ -7,10 +7,10 @@ import pytest
 from firmware.app.effects import Choice
 from firmware.storage.saves import RemoveName, SaveFact
 from game.ledger.facts import Same
-from tests.parties import party_of
-from tests.people import SIX, play_a_match, seats
-from tests.rig import BACK, DONE, LEFT, OK, RIGHT, Rig
-from tests.seeing import sight
+from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.parties import party_of
+from rig.people import SIX, play_a_match, seats
+from rig.seeing import sight
 
 
 def winner_stays(state, *waiting, **options):

@@ -6,9 +6,9 @@ from game.contest.names import MOST_PEOPLE
 from game.contest.seats import GUEST, Seat
 from game.ledger.people import Person
 from hal.events import ButtonEvent
+from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.people import FAMILY, seats
 from tests.game.support import position
-from tests.people import FAMILY, seats
-from tests.rig import BACK, DONE, LEFT, OK, RIGHT, Rig
 
 AUTO = {"handicap": "auto", "dead-end": "reshuffle", "first-to": 5}
 

@@ -10,9 +10,9 @@ from firmware.storage.saves import SaveSettings
 from game.contest.handicap import Handicap
 from game.contest.seats import GUEST, Seat
 from game.ledger.facts import Naming
-from tests.people import FAMILY, seats
-from tests.rig import DONE, LEFT, RIGHT, Rig
-from tests.storage.hands import hand, opened, play
+from rig.box import DONE, LEFT, RIGHT, Rig
+from rig.hands import hand, opened, play
+from rig.people import FAMILY, seats
 
 USUAL = "", False, False
 

@@ -11,8 +11,8 @@ from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from game.tables.games import GAMES
 from hal.events import ButtonEvent
+from rig.box import BACK, LEFT, OK, RIGHT, YES, Rig, case
 from tests.game.support import position
-from tests.rig import BACK, LEFT, OK, RIGHT, YES, Rig, case
 
 
 def moves(rig):

@@ -5,9 +5,9 @@ import pytest
 from firmware.app.screens import Seating, TableScreen
 from firmware.panel.render import draw
 from game.play.view import Phase
+from rig.box import BACK, LEFT, RIGHT, Rig
+from rig.screen_reader import shows
 from tests.game.support import Refereed, position, spare
-from tests.rig import BACK, LEFT, RIGHT, Rig
-from tests.screen_reader import shows
 
 
 def panel(table, seat, at):

@@ -13,8 +13,8 @@ from game.play.view import Phase
 from game.sprint.history import Ghost, History
 from game.sprint.run import play_times
 from hal.events import Button, ButtonEvent, MenuKey, PageEvent
-from tests.rig import I2C, LEFT, OK, RIGHT, Rig
-from tests.sprinting import enter, ghost, go, play, to_the_figures
+from rig.box import I2C, LEFT, OK, RIGHT, Rig
+from rig.sprinting import enter, ghost, go, play, to_the_figures
 
 NONE_YET = History()
 

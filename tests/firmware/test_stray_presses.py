@@ -4,7 +4,7 @@ import pytest
 
 from firmware.app.settings import GAME
 from hal.events import Button, ButtonEvent
-from tests.rig import LEFT, RIGHT, YES, Rig, case
+from rig.box import LEFT, RIGHT, YES, Rig, case
 
 
 def taps(rig, *timed):

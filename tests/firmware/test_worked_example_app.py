@@ -2,7 +2,7 @@ from tests.game.worked_example import add_game, python
 
 A_HAND = """
 from pathlib import Path
-from tests.rig import RIGHT, Rig
+from rig.box import RIGHT, Rig
 
 rig = Rig(Path("state"), settings={"game": "same-colour"}).to_title()
 assert rig.shows("Same Colour", 0)

@@ -6,8 +6,8 @@ import pytest
 
 from game import MatchSetup, RecordError, Rules, format_record, parse_record, simulate
 from game.tables.games import GAMES
+from rig.box import CASES
 from tests.fuzzing import FUZZ_SCALE
-from tests.rig import CASES
 
 OPENING = (CASES / "speed-opening.speed").read_text()
 

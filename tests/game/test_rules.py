@@ -1,4 +1,4 @@
-"""Each game's own rules. The records in tests/cases cover ordinary play."""
+"""Each game's own rules. The records in rig/cases cover ordinary play."""
 
 from random import Random
 

@@ -15,7 +15,7 @@ from game.sprint.history import KEPT_GHOSTS, Ghost, History
 from game.tables.cards import STANDARD_DECK, spell
 from game.tables.moves import Flip
 from game.tables.table import Due
-from tests.sprinting import ghost
+from rig.sprinting import ghost
 
 PINNED = Path(__file__).with_name("sprint-deals.json")
 

@@ -10,8 +10,8 @@ from gpiozero.pins import local
 
 from hal.emulator.controller import Controller
 from hal.pi import checks, pwm
+from rig.fake_pwm import FakePwm, export
 from tests.hal.fake_gpiod import FakeGpio
-from tests.hal.fake_pwm import FakePwm, export
 
 
 class FakePi:

@@ -1,7 +1,7 @@
 """Spikes under the whole program."""
 
 from hal.events import Button
-from tests.rig import Rig
+from rig.box import Rig
 
 
 def test_spikes_in_play_are_neither_plays_nor_misses(tmp_path):

@@ -19,8 +19,8 @@ from hal.wiring import Wiring
 from tests.hal.support import block, wired
 
 pytest.importorskip("gpiod", reason="it is only for Linux")
+from rig.fake_pwm import pitch
 from tests.hal.fake_pi import FakePi
-from tests.hal.fake_pwm import pitch
 
 SPI, I2C = Wiring(), wired(bus="i2c", port=1)
 ROOT = Path(__file__).parents[2]

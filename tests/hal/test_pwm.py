@@ -10,7 +10,7 @@ from hal.buzzer import Buzzer
 from hal.emulator.workbench import VirtualClock
 from hal.pi import pwm
 from hal.pi.pwm import NoPwm, NoPwmPermission, PwmPin, find_channel, overlay_for
-from tests.hal.fake_pwm import BCM2835, RP1, FakePwm, export, pitch
+from rig.fake_pwm import BCM2835, RP1, FakePwm, export, pitch
 
 
 @pytest.fixture

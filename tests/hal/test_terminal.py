@@ -12,8 +12,8 @@ from hal.emulator.terminal.squeeze import squeeze
 from hal.emulator.terminal.typist import ESCAPE, Typist
 from hal.events import Button, MenuKey, TextEvent
 from hal.keymap import DEFAULT_KEYS, key_legend
+from rig.box import LEFT, Rig
 from tests.hal.support import Desk, block
-from tests.rig import LEFT, Rig
 
 A, B = Button.ROW1, Button.ROW2
 KEYS = DEFAULT_KEYS[1]

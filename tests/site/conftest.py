@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.site.hosting import SITE, hosting
-from tests.web.browser import DEVICES, chromium
+from rig.site.hosting import SITE, hosting
+from rig.web.browser import DEVICES, chromium
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.site.views import WHOLE
+from firmware.hosts.site.views import WHOLE
 from game.play.referee import COUNTDOWN
 from game.tables.moves import Play
 from tests.site.virtual import Tab

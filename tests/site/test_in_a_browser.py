@@ -12,18 +12,18 @@ import pytest
 
 from deploy.site import assemble
 from deploy.site.parts import WORK
+from firmware.hosts.site.words import words_by_language
 from firmware.languages import speaking
-from firmware.site.words import words_by_language
 from firmware.storage.backup_file import LARGEST
 from firmware.storage.store import Store
 from firmware.words import _
 from game import parse_record
 from game.tables.moves import Play
-from tests.rig import CASES, Rig
-from tests.site.hosting import PATH, SITE
-from tests.site.visit import FAR, NEAR, PATIENCE, WHOLE, Visit, give, near_its_end, play_out, until
-from tests.web.browser import _QUIET, CHROMIUM, DEVICES, needs_chromium
-from tests.web.player import Player, fits
+from rig.box import CASES, Rig
+from rig.site.hosting import PATH, SITE
+from rig.site.visit import FAR, NEAR, PATIENCE, WHOLE, Visit, give, near_its_end, play_out, until
+from rig.web.browser import _QUIET, CHROMIUM, DEVICES, needs_chromium
+from rig.web.player import Player, fits
 
 pytestmark = [
     needs_chromium,

@@ -7,12 +7,12 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.commands import backup, restore
-from firmware.site.store import PIECE, BrowserStore
+from firmware.hosts.site.store import PIECE, BrowserStore
 from firmware.storage.backup_file import LARGEST
 from firmware.storage.saves import SaveCheckpoint, SaveSettings, SaveStatus
 from firmware.storage.store import Store
 from game.play.referee import COUNTDOWN
-from tests.rig import Rig
+from rig.box import Rig
 from tests.site.virtual import Tab
 
 FIXTURES = Path(__file__).parents[1] / "storage/fixtures"

@@ -5,8 +5,8 @@ import re
 from itertools import count
 
 from firmware.app.guard import DEAF_FOR
-from firmware.site.host import Site
-from firmware.site.views import WHOLE
+from firmware.hosts.site.host import Site
+from firmware.hosts.site.views import WHOLE
 from game.tables.moves import Play
 
 _folders = count()

@@ -18,7 +18,7 @@ from firmware.storage.backups import Backups
 from firmware.storage.location import SLOTS, backup_folder
 from firmware.storage.saves import ResetScores, SaveFact, SaveStatus
 from firmware.storage.store import Store
-from tests.storage.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
+from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
 
 
 @pytest.fixture
@@ -240,7 +240,7 @@ def test_a_power_cut_in_a_recovery_loses_nothing_that_was_backed_up(tmp_path, mo
 
 def test_a_start_with_no_backup_loads_none_of_its_code(tmp_path):
     program = (
-        "import sys, pathlib; from tests.rig import Rig; Rig(pathlib.Path(sys.argv[1]));"
+        "import sys, pathlib; from rig.box import Rig; Rig(pathlib.Path(sys.argv[1]));"
         "print('firmware.storage.backups' in sys.modules)"
     )
     command = [sys.executable, "-c", program, tmp_path]

@@ -12,7 +12,7 @@ from firmware.cli import main
 from firmware.storage import database
 from firmware.storage.old_rows import MENDED
 from game.contest.seats import Seat
-from tests.storage.hands import run_sql
+from rig.hands import run_sql
 from tests.storage.test_schema import copy_of, upgraded
 
 WILD = ["9e999", "-9e999", "1e300", str(2**63 - 1), "-1", "'NaN'", "x'00'", "CAST(x'ff' AS TEXT)"]

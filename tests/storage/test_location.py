@@ -4,7 +4,7 @@ import pytest
 
 from firmware.storage import location
 from firmware.storage.location import state_directory
-from tests.storage.hands import opened
+from rig.hands import opened
 
 MOUNTS = r"""21 26 0:20 / /mnt/run rw,nosuid shared:5 - tmpfs tmpfs rw,size=8k
 26 1 0:23 / / rw,relatime shared:1 - overlay overlayroot rw,upperdir=/media/root-rw/overlay

@@ -11,7 +11,7 @@ from firmware.storage.backups import Backups
 from firmware.storage.saves import RemoveName, ResetScores, SaveFact
 from game.ledger.facts import Naming, Strike
 from game.ledger.standings import standings_of
-from tests.storage.hands import between, hand, hands_of, named, opened, play, saved
+from rig.hands import between, hand, hands_of, named, opened, play, saved
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -13,7 +13,7 @@ from firmware.storage.saves import ResetScores, SaveCheckpoint, SaveFact, SaveSe
 from firmware.storage.store import Store
 from game.ledger.facts import Entry
 from game.ledger.standings import standings_of
-from tests.storage.hands import hand, hands_of, opened, play, run_sql, saved, speed
+from rig.hands import hand, hands_of, opened, play, run_sql, saved, speed
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from firmware.storage.saves import SaveSettings, SaveStatus
 from game import parse_record
 from game.ledger.facts import Balance
 from game.ledger.scores import Bests, GameScores
-from tests.storage.hands import files_in, opened, run_sql
+from rig.hands import files_in, opened, run_sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASED = sorted(path.parent.name for path in FIXTURES.glob("*/stats.json"))

@@ -6,7 +6,7 @@ from firmware.storage import database
 from firmware.storage.ledger import KEPT_RECORD_BYTES
 from firmware.storage.saves import KEPT_RESULTS, ResetScores, Saved, SaveSettings, SaveStatus
 from firmware.storage.store import Store
-from tests.storage.hands import hand, hands_of, opened, play, saved, speed
+from rig.hands import hand, hands_of, opened, play, saved, speed
 
 
 def test_a_new_store_is_empty_and_writes_nothing(tmp_path):

@@ -10,7 +10,7 @@ from firmware.storage import database, ledger
 from firmware.storage.backups import Backups
 from firmware.storage.errors import Damaged
 from firmware.storage.saves import ResetScores, SaveCheckpoint, SaveFact, SaveSettings, SaveStatus
-from tests.storage.hands import (
+from rig.hands import (
     between,
     files_in,
     hand,

@@ -2,8 +2,8 @@
 
 from game.contest.checkpoint import parse_checkpoint
 from game.play.referee import COUNTDOWN
-from tests.people import play_a_match
-from tests.rig import Rig
+from rig.box import Rig
+from rig.people import play_a_match
 from tests.storage.test_schema import copy_of
 
 

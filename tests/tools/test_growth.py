@@ -1,7 +1,7 @@
 """The part of `make growth` that needs no clock."""
 
 from firmware.storage.ledger import KEPT_RECORD_BYTES
-from tests.storage.hands import run_sql
+from rig.hands import run_sql
 from tools.growth.__main__ import LARGEST, MANY
 from tools.growth.club import Club, real_hands
 from tools.growth.measures import MAY_GROW, MUST_NOT_GROW

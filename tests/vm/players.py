@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from hal.wiring import Wiring
-from tests.screen_reader import read_table, shows
+from rig.screen_reader import read_table, shows
 from tests.vm import screens
 from tests.vm.waiting import wait_for
 

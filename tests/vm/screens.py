@@ -8,7 +8,7 @@ from firmware.app.guard import DEAF_FOR
 from firmware.storage.saves import SaveCheckpoint
 from game.play.hand import PAUSE_HOLD
 from hal.events import Button
-from tests.rig import Rig
+from rig.box import Rig
 from tests.vm.waiting import wait_for
 
 SEATS = (0, 1)

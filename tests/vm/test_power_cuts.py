@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.screen_reader import shows
+from rig.screen_reader import shows
 from tests.vm import quick_hand, screens
 from tests.vm.waiting import wait_for
 

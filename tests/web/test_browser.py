@@ -17,10 +17,10 @@ from firmware.app.screens import (
 )
 from game.play.view import SeatView, view_table
 from game.tables.cards import STANDARD_DECK
-from tests.rig import case
-from tests.web.browser import DEVICES, chromium, needs_chromium
-from tests.web.host import PATIENCE, serving, until
-from tests.web.stage import STATUS, Stage
+from rig.box import case
+from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.host import PATIENCE, serving, until
+from rig.web.stage import STATUS, Stage
 
 pytestmark = needs_chromium
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.virtual import VirtualHost
+from rig.web.virtual import VirtualHost
 
 
 @pytest.fixture

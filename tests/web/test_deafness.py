@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.web.virtual import VirtualHost
+from rig.web.virtual import VirtualHost
 
 MOMENT = 0.01
 
 
 @pytest.fixture
 def host(tmp_path, monkeypatch):
-    monkeypatch.setattr("tests.web.virtual.LOSS", 0)
+    monkeypatch.setattr("rig.web.virtual.LOSS", 0)
     return VirtualHost(tmp_path, game=None)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from firmware import languages
 from firmware.page.language import browsers_language
-from tests.web.virtual import VirtualHost
+from rig.web.virtual import VirtualHost
 
 
 class Marked(NullTranslations):

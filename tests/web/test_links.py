@@ -10,9 +10,9 @@ import segno
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
-from firmware.web.address import Links
-from firmware.web.gate import Gate
-from firmware.web.keys import LAPSE_AFTER, SeatKeys
+from firmware.hosts.server.address import Links
+from firmware.hosts.server.gate import Gate
+from firmware.hosts.server.keys import LAPSE_AFTER, SeatKeys
 
 PORT = 7733
 HOUR = 3600

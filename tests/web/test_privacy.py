@@ -8,7 +8,7 @@ from game.records.record import Record
 from game.tables.games import GAMES
 from game.tables.rules import Rules
 from game.tables.table import HeadStart
-from tests.web.virtual import VirtualHost
+from rig.web.virtual import VirtualHost
 
 MOST_PLAYS = 3
 

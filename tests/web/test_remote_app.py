@@ -4,8 +4,8 @@ import pytest
 
 from game.play.referee import COUNTDOWN
 from hal.events import PageEvent
-from tests.rig import LEFT, Rig
-from tests.web.virtual import VirtualHost
+from rig.box import LEFT, Rig
+from rig.web.virtual import VirtualHost
 
 
 @pytest.mark.parametrize("remote", [False, True])

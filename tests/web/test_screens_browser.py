@@ -10,8 +10,8 @@ import pytest
 from firmware.app.screens import Screen
 from firmware.page.render import kind_of, render
 from firmware.page.words import words
-from tests.web.browser import DEVICES, chromium, needs_chromium
-from tests.web.stage import AXE, HERE, PAGE, STATUS, Stage
+from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.stage import AXE, NODE_MODULES, PAGE, STATUS, Stage
 from tools.gallery.page import every_screen
 
 needs_npm = pytest.mark.skipif(not AXE.exists(), reason="needs `make lint-web` to have run")
@@ -129,7 +129,7 @@ def test_the_script_s_types_have_just_the_fields_that_screens_have(screens, tmp_
             for number, screen in enumerate(screens.values())
         )
     )
-    tsc = HERE / "node_modules" / ".bin" / "tsc"
+    tsc = NODE_MODULES / ".bin" / "tsc"
     command = [
         tsc,
         "--noEmit",

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from firmware.app import sounds
+from firmware.hosts.server.limits import BURST_SECONDS, LONGEST_MESSAGE, MESSAGES_A_SECOND, Goodbye
+from firmware.hosts.server.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
 from firmware.page.render import render
-from firmware.web.limits import BURST_SECONDS, LONGEST_MESSAGE, MESSAGES_A_SECOND, Goodbye
-from firmware.web.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
 from game.play.verdicts import Call, Verdict
 from hal.board import Tone
-from tests.rig import LEFT, RIGHT
-from tests.web.host import press
-from tests.web.virtual import VirtualHost, VirtualPage
+from rig.box import LEFT, RIGHT
+from rig.web.host import press
+from rig.web.virtual import VirtualHost, VirtualPage
 
 AWAY = "Other player is away"
 

@@ -16,12 +16,12 @@ import segno
 from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-import firmware.web
+import firmware.hosts.server
 from firmware.cli import main
 from firmware.commands import emulate, serve
-from firmware.web import address, limits, server
-from firmware.web.limits import Goodbye
-from tests.web.host import PATIENCE, PlainPage, endpoint, open_socket, press, serving, until
+from firmware.hosts.server import address, limits, server
+from firmware.hosts.server.limits import Goodbye
+from rig.web.host import PATIENCE, PlainPage, endpoint, open_socket, press, serving, until
 
 
 @pytest.fixture(scope="module")
@@ -305,9 +305,9 @@ def test_a_busy_port_gets_a_clear_message(links, run):
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch, tmp_path):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setitem(sys.modules, "ifaddr", None)
-    monkeypatch.delitem(sys.modules, "firmware.web.address")
+    monkeypatch.delitem(sys.modules, "firmware.hosts.server.address")
     monkeypatch.delitem(sys.modules, "firmware.commands.invitation", raising=False)
-    monkeypatch.delattr(firmware.web, "address")
+    monkeypatch.delattr(firmware.hosts.server, "address")
     result = CliRunner().invoke(main, ["serve", "--port", "0", "--state", tmp_path])
     assert result.exit_code == 2 and "'.[web]'" in result.stderr
 

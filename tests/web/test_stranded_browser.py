@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.web.browser import DEVICES, chromium, needs_chromium
-from tests.web.host import PATIENCE, endpoint, serving
+from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.host import PATIENCE, endpoint, serving
 from tests.web.tunnel import Tunnel
 
 pytestmark = needs_chromium

@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 from firmware.page.render import render
-from tests.web.browser import DEVICES, chromium, needs_chromium
-from tests.web.player import Player, Touchscreen
-from tests.web.stage import AXE, STATUS, Stage
-from tests.web.tables import Game, opening, tables
+from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.player import Player, Touchscreen
+from rig.web.stage import AXE, STATUS, Stage
+from rig.web.tables import Game, opening, tables
 
 pytestmark = needs_chromium
 

@@ -5,7 +5,7 @@ import pytest
 from firmware.hosts.backup_jobs import QUIET_FOR
 from firmware.hosts.pages import ABANDONED_AFTER
 from hal.events import Button
-from tests.web.virtual import A_LOOK, VirtualHost
+from rig.web.virtual import A_LOOK, VirtualHost
 
 ACTIONS = "pause", "quit", "yes", "back", "later", "discard", "fresh", "leave", "put_aside"
 

@@ -11,10 +11,10 @@ from firmware.app.guard import DEAF_FOR
 from firmware.storage.store import Store
 from game.play.view import Phase
 from game.tables.games import GAMES
-from tests.rig import Rig
-from tests.web.browser import DEVICES, chromium, needs_chromium
-from tests.web.host import serving, until
-from tests.web.player import Player, Touchscreen
+from rig.box import Rig
+from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.host import serving, until
+from rig.web.player import Player, Touchscreen
 
 pytestmark = needs_chromium
 long = pytest.mark.skipif("ALL_BROWSERS" not in os.environ, reason="run by `make test-browsers`")

@@ -7,7 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time, sleep, thread_time
 
-from firmware.hosts.loop import MainLoop
+from firmware.hosts.box.loop import MainLoop
 from firmware.modes.start import Options
 from firmware.storage.store import Store
 from game.tables.moves import SEATS

@@ -19,7 +19,7 @@ from game.tables.moves import SEATS
 from game.tables.rules import Rules
 from game.tables.table import HeadStart
 from hal.wiring import Wiring
-from tests.screen_reader import read_table
+from rig.screen_reader import read_table
 from tools.bench.contacts import HOLD, PAUSE, line_of, stroke
 from tools.bench.machine import PATIENCE, Machine
 from tools.bench.players import play_card

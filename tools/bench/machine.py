@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from tests.hal.fake_pwm import FakePwm, export
+from rig.fake_pwm import FakePwm, export
 from tools.bench.panels import Panels
 from tools.bench.world import World
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from game.tables.moves import SEATS
 from hal.emulator.controller import Controller
-from tests.screen_reader import read_table
+from rig.screen_reader import read_table
 
 
 class Panels:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.play.referee import HINT_AFTER
-from tests.screen_reader import read_table
+from rig.screen_reader import read_table
 from tools.bench.contacts import stroke
 from tools.bench.machine import Machine
 from tools.bench.programs.baseline import DEBOUNCED

@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from firmware.storage.backup_news import BACKUP_NAME
-from tests.rig import BACK, LEFT, OK, RIGHT, Rig
-from tests.storage.hands import hand, named, saved
+from rig.box import BACK, LEFT, OK, RIGHT, Rig
+from rig.hands import hand, named, saved
 from tools.gallery.picture import picture
 
 FIXTURES = Path(__file__).parents[2] / "tests/storage/fixtures"

@@ -2,7 +2,7 @@
 
 from game.play.view import Phase
 from hal.events import Button
-from tests.rig import BACK, I2C, LEFT, RIGHT, Rig, case
+from rig.box import BACK, I2C, LEFT, RIGHT, Rig, case
 from tools.gallery.backup_journey import backups
 from tools.gallery.newcomer_journey import newcomer
 from tools.gallery.party_journey import party

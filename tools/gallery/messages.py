@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 _MARKERS = {"_", "N_", "ngettext", "pgettext"}
-_FOR_PAGES = ("firmware/page/", "firmware/site/", "firmware/web/")
+_FOR_PAGES = ("firmware/page/", "firmware/hosts/site/", "firmware/hosts/server/")
 
 
 class Written(NamedTuple):

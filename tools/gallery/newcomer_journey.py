@@ -1,8 +1,8 @@
 """What someone who has read nothing meets: the language, waiting, corrections and help."""
 
-from tests.people import FAMILY, seats
-from tests.rig import BACK, LEFT, OK, RIGHT, Rig, case
-from tests.sprinting import enter, go, play, to_the_figures
+from rig.box import BACK, LEFT, OK, RIGHT, Rig, case
+from rig.people import FAMILY, seats
+from rig.sprinting import enter, go, play, to_the_figures
 from tools.gallery.picture import picture
 
 

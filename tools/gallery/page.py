@@ -11,9 +11,9 @@ import click
 from PIL import Image, ImageDraw
 
 from firmware.languages import LANGUAGES
-from tests.web.browser import DEVICES, chromium
-from tests.web.stage import STATUS, Stage
-from tests.web.tables import tables
+from rig.web.browser import DEVICES, chromium
+from rig.web.stage import STATUS, Stage
+from rig.web.tables import tables
 from tools.gallery.journeys import JOURNEYS
 from tools.gallery.page_journey import pages
 

@@ -2,8 +2,8 @@
 
 from firmware.app.effects import Choice
 from game.play.referee import COUNTDOWN
-from tests.people import FAMILY
-from tests.rig import LEFT, Rig
+from rig.box import LEFT, Rig
+from rig.people import FAMILY
 from tools.gallery.picture import picture
 
 

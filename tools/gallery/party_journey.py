@@ -1,8 +1,8 @@
 """The screens of winner stays on, and of a knock-out."""
 
-from tests.parties import party_of
-from tests.people import SIX, play_a_match
-from tests.rig import BACK, LEFT, RIGHT, Rig
+from rig.box import BACK, LEFT, RIGHT, Rig
+from rig.parties import party_of
+from rig.people import SIX, play_a_match
 from tools.gallery.picture import picture
 
 

@@ -2,8 +2,8 @@
 
 from game.contest.names import MOST_PEOPLE
 from game.ledger.people import Person
-from tests.people import FAMILY, play_a_match, seats
-from tests.rig import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.people import FAMILY, play_a_match, seats
 from tools.gallery.picture import picture
 
 

@@ -1,6 +1,6 @@
 from game.ledger.people import Person
-from tests.rig import LEFT, Rig
-from tests.sprinting import enter, go, play, practised, to_the_figures
+from rig.box import LEFT, Rig
+from rig.sprinting import enter, go, play, practised, to_the_figures
 from tools.gallery.picture import picture
 
 

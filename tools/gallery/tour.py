@@ -14,8 +14,8 @@ from game.contest.ratings import Rating
 from game.ledger.people import Person
 from game.ledger.scores import Bests
 from game.tables.moves import SEATS
-from tests.rig import I2C, LEFT, Rig
-from tests.sprinting import practised
+from rig.box import I2C, LEFT, Rig
+from rig.sprinting import practised
 from tools.gallery.journeys import JOURNEYS
 
 # No letter is wider in any font.

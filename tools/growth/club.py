@@ -15,7 +15,7 @@ from game.contest.simulation import simulate
 from game.ledger.facts import Naming, Strike
 from game.records.record import format_record
 from game.tables.games import GAMES
-from tests.storage.hands import hands_of
+from rig.hands import hands_of
 
 NAMES = [f"NAME{number:02}" for number in range(MOST_PEOPLE)]
 VISITORS = [GUEST, *(Seat.parse(f"cpu{level}") for level in range(1, 6)), Seat.parse("rival")]

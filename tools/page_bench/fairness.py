@@ -4,15 +4,15 @@ from functools import partial
 from random import Random
 
 from firmware.app.screens import PosterScreen
+from firmware.hosts.server.seats import Seats
 from firmware.page.feed import Sight
-from firmware.web.seats import Seats
 from game.contest.match import Match
 from game.contest.seats import Seat
 from game.play.referee import COUNTDOWN
 from game.play.verdicts import NEVER, Press
 from hal.emulator.workbench import VirtualClock
 from hal.keymap import DEFAULT_KEYS
-from tests.web.virtual import VirtualPage
+from rig.web.virtual import VirtualPage
 
 NEAR = 0.002
 READER = Seat.parse("reader:0.7").computer

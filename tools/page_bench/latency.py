@@ -17,8 +17,8 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from game.play.referee import COUNTDOWN
-from tests.web.host import PlainPage, open_socket, press, serving
-from tests.web.virtual import VirtualHost
+from rig.web.host import PlainPage, open_socket, press, serving
+from rig.web.virtual import VirtualHost
 
 SEED = 1
 REST = 0.03  # between presses, so that each finds its process asleep

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from firmware.app.screens import TableScreen
 from firmware.page.render import render
 from game.play.view import Phase
-from tests.rig import LEFT, Rig
-from tests.web.browser import chromium
-from tests.web.stage import Stage
-from tests.web.tables import Game
+from rig.box import LEFT, Rig
+from rig.web.browser import chromium
+from rig.web.stage import Stage
+from rig.web.tables import Game
 
 SLOWDOWN = 4
 FRAMES_AT_MOST = 2

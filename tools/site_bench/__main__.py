@@ -10,10 +10,10 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from deploy.site.parts import PYODIDE
-from tests.site.hosting import SITE, hosting
-from tests.site.visit import FAR, NEAR, WHOLE, Visit
-from tests.web.browser import DEVICES, chromium
-from tests.web.player import Player, fits
+from rig.site.hosting import SITE, hosting
+from rig.site.visit import FAR, NEAR, WHOLE, Visit
+from rig.web.browser import DEVICES, chromium
+from rig.web.player import Player, fits
 from tools.page_bench.paint import FRAMES_AT_MOST, SLOWDOWN
 
 MEGABYTES_AT_MOST, START_AT_MOST = 7.5, 1.25

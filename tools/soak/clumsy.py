@@ -5,7 +5,7 @@ from random import Random
 
 from game.play.view import Phase
 from hal.events import Button
-from tests.rig import LEFT, RIGHT, Rig
+from rig.box import LEFT, RIGHT, Rig
 
 REACTION = 0.45  # they go on pressing for this long after a screen has changed
 

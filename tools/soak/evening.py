@@ -10,7 +10,7 @@ from random import Random
 from firmware.app.screens import ListScreen, ResultScreen, TableScreen
 from game.play.view import Phase
 from game.tables.cards import fits
-from tests.rig import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
 
 NAMES = "ANN", "BOB", "CAT", "DAN", "EVE", "FAY", "GUS", "HAL", "IVY", "JO"
 LONGEST_HAND = 5000  # looks at the table

@@ -12,9 +12,9 @@ from firmware.storage.saves import SaveCheckpoint, SaveFact
 from game import parse_record
 from game.ledger.facts import Naming
 from hal.events import Button
-from tests.people import FAMILY, seats
-from tests.rig import BACK, DOWN, I2C, LEFT, OK, RIGHT, UP, Rig
-from tests.seeing import sight
+from rig.box import BACK, DOWN, I2C, LEFT, OK, RIGHT, UP, Rig
+from rig.people import FAMILY, seats
+from rig.seeing import sight
 
 PRESSES_PER_SPELL = 150
 MOST_STEPS_HOME = 20

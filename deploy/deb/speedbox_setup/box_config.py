@@ -9,9 +9,9 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
-from firmware.bootconfig.reading import split_lines
 from firmware.config import ConfigError, load
 from firmware.config.syntax import plain
+from firmware.doctor.bootconfig.reading import split_lines
 from firmware.storage.files import FileRefusal
 from hal.wiring import Bus, Wiring
 

@@ -8,13 +8,13 @@ from typing import Literal, get_args
 
 import click
 
-from firmware.bootconfig import reading
-from firmware.bootconfig.clashes import find_clashes, seats_with_no_bus
-from firmware.bootconfig.models import Model, models_for
 from firmware.cli import Program
 from firmware.config import ConfigError, load
 from firmware.config.loading import FILE_NAME, SYSTEM_FOLDERS, last_good_config
 from firmware.config.lookalikes import find_lookalikes
+from firmware.doctor.bootconfig import reading
+from firmware.doctor.bootconfig.clashes import find_clashes, seats_with_no_bus
+from firmware.doctor.bootconfig.models import Model, models_for
 from firmware.storage.files import FileRefusal, write_durably
 from firmware.storage.location import BOX_DIRECTORY
 from hal.pi.checks import pi_revision

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from firmware.bootconfig.claims import Effect, claims_in, uses_pwm_controller
-from firmware.bootconfig.models import SUPPORTED, Chip
-from firmware.bootconfig.reading import (
+from firmware.config.pins import MAIN_I2C_PINS, MAIN_I2C_PORT, SPI_PINS, pin_uses
+from firmware.doctor.bootconfig.claims import Effect, claims_in, uses_pwm_controller
+from firmware.doctor.bootconfig.models import SUPPORTED, Chip
+from firmware.doctor.bootconfig.reading import (
     FIRST_LINE,
     LAST_LINE,
     Line,
@@ -14,7 +15,6 @@ from firmware.bootconfig.reading import (
     split_lines,
     without_comment,
 )
-from firmware.config.pins import MAIN_I2C_PINS, MAIN_I2C_PORT, SPI_PINS, pin_uses
 from firmware.storage.files import FileRefusal
 from hal.pi import pwm
 from hal.wiring import Wiring

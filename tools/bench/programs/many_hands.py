@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from firmware.cli import main
-from firmware.hosts import loop
+from firmware.hosts.box import loop
 from firmware.modes.play.results import HandResults
 from firmware.storage.saves import SaveStatus
 from game.play.referee import COUNTDOWN

@@ -10,7 +10,7 @@ from random import Random
 from threading import Thread
 
 from firmware.app.guard import DEAF_FOR
-from firmware.hosts.loop import MainLoop
+from firmware.hosts.box.loop import MainLoop
 from firmware.modes.start import Options
 from firmware.storage.saves import SaveCheckpoint
 from firmware.storage.store import Store

@@ -1,0 +1,279 @@
+"""The whole program on a virtual box: pin edges in, decoded panel RAM out."""
+
+from datetime import datetime
+from pathlib import Path
+
+from firmware.app.guard import DEAF_FOR, DOUBLE_TAP
+from firmware.app.screens import ResultScreen
+from firmware.hosts.backup_jobs import BackupJobs
+from firmware.hosts.box.loop import MainLoop
+from firmware.modes.people.lineup import seated
+from firmware.modes.people.name_entry import COLUMNS, MORE
+from firmware.modes.start import Options
+from firmware.storage import ledger
+from firmware.storage.location import backup_folder
+from firmware.storage.saves import SaveFact, SaveSettings
+from firmware.storage.store import Store
+from game import parse_record
+from game.ledger.facts import Balance, Entry, Naming
+from game.ledger.standings import BALANCE_COUNTER
+from game.play.referee import COUNTDOWN
+from game.play.view import Phase
+from game.tables.moves import Play, Shift
+from hal.emulator.workbench import Workbench
+from hal.events import Button, KeyEvent, Signal
+from hal.wiring import Wiring
+from rig.screen_reader import read_table, shows
+from rig.seeing import says, sight_of_both
+
+CASES = Path(__file__).parent / "cases"
+LEFT, RIGHT = Button.LEFT, Button.RIGHT
+BACK, UP, DOWN, OK = Button.ROW1, Button.ROW3, Button.ROW4, Button.ROW5
+YES = Button.ROW3
+DONE = Button.ROW2
+NOON = int(datetime(2026, 3, 14, 12).timestamp())
+
+
+def case(name, without_last_line=False):
+    lines = (CASES / f"{name}.speed").read_text().splitlines()
+    return parse_record("\n".join(lines[:-1] if without_last_line else lines))
+
+
+def wired(**display):
+    """The default wiring with both displays changed alike."""
+    seats = (seat._replace(display=seat.display._replace(**display)) for seat in Wiring().seats)
+    return Wiring(tuple(seats))
+
+
+I2C = wired(bus="i2c", port=1)
+
+
+def add_people(store, people):
+    """As an upgraded database has them: each with a balance, and their name for an id."""
+    store.save([SaveFact(f"name {name}", Naming(name, name)) for name in people])
+    with store.changing() as db:
+        ledger.add(db, Entry(BALANCE_COUNTER, f"balance {len(people)}", Balance({}, people)))
+
+
+class Rig:
+    def __init__(
+        self,
+        state,
+        wiring=None,
+        settings=None,
+        held=(),
+        seed=1,
+        keep_record=None,
+        power_off=None,
+        environment=None,
+        people=None,
+        desktop=False,
+        **options,
+    ):
+        self.bench = Workbench(wiring or Wiring(), held, desktop=desktop)
+        self.store = Store(
+            state,
+            lambda: self.bench.board.post(Signal.WAKE),
+            threaded=False,
+            date=lambda: NOON,
+            backups=backup_folder(environment or {}),
+        )
+        if settings:
+            self.store.save([SaveSettings(settings)])
+        if people:
+            add_people(self.store, people)
+        options = Options(seed, **options)
+        self._jobs = []  # a thread's work, which is done at the next wait
+        backups = BackupJobs(self.store, environment or {}, self._jobs.append)
+        self.loop = MainLoop(self.bench.board, self.store, options, keep_record, power_off, backups)
+        self.app = self.loop.app
+        self._last_presses = {}
+        self.wait(0.01)
+
+    @property
+    def now(self):
+        return self.bench.board.now()
+
+    @property
+    def sees(self):
+        return sight_of_both(self.loop.screens)
+
+    @property
+    def hand(self):
+        return self.app.stack.scenes[1].hand
+
+    @property
+    def frames(self):
+        return self.bench.frame(0), self.bench.frame(1)
+
+    @property
+    def settings(self):
+        return self.app.context.settings
+
+    @property
+    def people(self):
+        standings = self.standings
+        return {name: standings.person(id) for id, name in standings.names.items()}
+
+    @property
+    def standings(self):
+        return self.store.saved.standings
+
+    @property
+    def seated(self):
+        return [self.standings.name(seat.person) for seat in seated(self.app.context)]
+
+    def versus(self, name):
+        return self.standings.head_to_head(self.standings.find(name))
+
+    def scores(self, game="speed"):
+        return self.standings.scores(game)
+
+    def shows(self, words, seat=0):
+        return says(self.screen(seat), words)
+
+    def prints(self, words, seat=0):
+        """In the panel's pixels, for words that the renderer adds."""
+        return shows(self.frames[seat], words)
+
+    def table(self, seat=0):
+        return read_table(self.frames[seat])
+
+    def wait(self, seconds):
+        while self._jobs:
+            self._jobs.pop(0)()
+        self.bench.stop_at = self.now + seconds
+        self.loop.run_until_quit()
+        return self
+
+    def wait_until(self, condition, limit=60):
+        give_up_at = self.now + limit
+        while not condition():
+            assert self.now < give_up_at, f"still waiting, on {self.sees}"
+            self.wait(0.05)
+        return self
+
+    def tap(self, *buttons, seat=0, then=0.2):
+        for button in buttons:
+            self._deliberately(seat, button)
+            self.bench.tap(seat, Button(button), self.now + 0.001)
+            self.wait(then)
+        return self
+
+    def type(self, *keys, seat=0, shared=True, then=0.2):
+        """Menu keys, by default of a keyboard that both seats share."""
+        for key in keys:
+            self._deliberately(seat, str(key))
+            self.bench.board.post(KeyEvent(seat, key, self.now, shared))
+            self.wait(then)
+        return self
+
+    def _deliberately(self, seat, pressed):
+        """Someone who presses the same thing on a new screen has looked at it first."""
+        last, at, tags = self._last_presses.get(seat, (None, 0, None))
+        if last == pressed and tags != self.app.tags and self.now < at + DOUBLE_TAP + 0.01:
+            self.wait(at + DOUBLE_TAP + 0.01 - self.now)
+        self._last_presses[seat] = pressed, self.now, self.app.tags
+
+    def hold(self, *buttons, seat=0, seconds=0.6):
+        for button in buttons:
+            self.bench.tap(seat, button, self.now + 0.001, hold=seconds)
+        return self.wait(seconds + 0.1)
+
+    def look(self):
+        """As long as a new screen ignores a seat that did not open it."""
+        return self.wait(DEAF_FOR)
+
+    def pause(self, seat=0):
+        return self.hold(LEFT, RIGHT, seat=seat).look()
+
+    def agree(self, seat=0):
+        return self.look().tap(YES, seat=seat)
+
+    def both_ready(self):
+        return self.tap(2, seat=0).tap(2, seat=1, then=0.06)
+
+    def start(self):
+        """From a screen that waits for both seats to the opening of play."""
+        return self.both_ready().wait(COUNTDOWN)
+
+    def to_title(self):
+        return self.wait(1.55 + DEAF_FOR)
+
+    def screen(self, seat=0):
+        return self.loop.screens[seat]
+
+    def spell(self, name, seat=0):
+        for letter in name:
+            while letter not in "".join(self.screen(seat).letters):
+                self.spell(MORE, seat)
+            wanted = "".join(self.screen(seat).letters).index(letter)
+            while (cell := self.screen(seat).cell) != wanted:
+                same_row = cell // COLUMNS == wanted // COLUMNS
+                self.tap(DOWN if not same_row else LEFT if cell > wanted else RIGHT, seat=seat)
+            self.tap(OK, seat=seat)
+        return self
+
+    def choose(self, *rows, seat=0):
+        """Open the menu's rows of these names, one after another."""
+        for row in rows:
+            self.point_at(row, seat).tap(OK, seat=seat)
+        return self
+
+    def point_at(self, name, seat=0):
+        wanted = [str(row.label).lower() for row in self.screen(seat).rows].index(name.lower())
+        while self.screen(seat).cursor != wanted:
+            self.tap(DOWN, seat=seat)
+        return self
+
+    def make(self, move):
+        """Press the buttons for a move, once the table is in play."""
+        self.wait_until(lambda: self.hand.view(0).phase is Phase.PLAY)
+        if isinstance(move, Play):
+            self.tap(LEFT + (move.pile ^ move.seat), move.slot, seat=move.seat)
+        elif isinstance(move, Shift):
+            self.bench.tap(move.seat, Button(move.target), self.now + 0.001, hold=0.15)
+            self.wait(0.03).tap(move.slot, seat=move.seat)
+        return self
+
+    def follow(self, record, moves=None):
+        """Make a record's moves with the buttons. Flips come by themselves."""
+        for _, move in record.entries[:moves]:
+            if isinstance(move, Play | Shift):
+                self.make(move)
+            elif move.pile is not None:
+                self.wait_until(lambda: self.hand.referee.phase is Phase.CHOOSE)
+                seat = self.hand.referee.table.chooser()
+                self.tap(LEFT + (move.pile ^ seat), seat=seat)
+        return self
+
+    def play_until(self, condition, seats=(0, 1)):
+        """Each seat in turn presses a card that it can move, looking at the real table."""
+        while not condition():
+            assert self.sees == "table", f"the hand ended first, on {self.sees}"
+            for seat in seats:
+                referee = self.hand.referee
+                move = next(referee.table.moves(seat), None)
+                if move and referee.phase is Phase.PLAY and not condition():
+                    self.tap(move.slot, seat=seat)
+            if not condition():
+                self.wait(0.1)
+        return self
+
+    def finish_hand(self, seats=(0, 1)):
+        self.play_until(lambda: self.hand.referee.table.result, seats)
+        return self.to_the_figures()
+
+    def win(self, seat):
+        """The other seat plays only when this one cannot. Ends on the last card."""
+        while not self.hand.referee.table.result:
+            table = self.hand.referee.table
+            mover = seat if table.can_move(seat) else 1 - seat
+            move = next(table.moves(mover), None)
+            self.tap(move.slot, seat=mover) if move else self.wait(0.2)
+        assert self.hand.referee.table.result.winner == seat
+        return self
+
+    def to_the_figures(self):
+        """Past the moments that follow a hand."""
+        return self.wait_until(lambda: isinstance(self.screen(), ResultScreen))

@@ -1,0 +1,1 @@
+"""The built site, hosted on loopback and visited in Chromium."""

@@ -1,0 +1,42 @@
+"""Sprinting on the rig as a person does: by reading the panel."""
+
+from firmware.app.screens import ChartScreen
+from game.play.referee import COUNTDOWN
+from game.sprint.history import Ghost, History
+from rig.box import OK, RIGHT
+
+
+def ghost(deal, time):
+    return Ghost(deal, tuple(time * card // 25 for card in range(1, 26)))
+
+
+def practised(runs=50):
+    """Someone who has gone from about 40 s to about 20."""
+    times = tuple(40_000 - 370 * run + run * 7919 % 13 * 450 for run in range(runs))
+    return History(runs, times, (ghost(12, min(times)), ghost(410, min(times) + 6000)))
+
+
+def enter(rig, deal=None, seat=0):
+    """From the title to Sprint's first screen."""
+    rig.tap(RIGHT, seat=seat).choose("Sprint", seat=seat)
+    for button in (1, 2, 3) if deal else ():
+        while f"{rig.screen(seat).deal:03}"[button - 1] != f"{deal:03}"[button - 1]:
+            rig.tap(button, seat=seat)
+    return rig
+
+
+def go(rig, *seats):
+    for seat in seats or (0,):
+        rig.tap(OK, seat=seat, then=0.05)
+    return rig.wait(COUNTDOWN)
+
+
+def play(rig, cards=25, pace=0.2, seat=0):
+    for _ in range(cards):
+        rig.wait_until(lambda: rig.table(seat).playable()).wait(pace)
+        rig.tap(rig.table(seat).playable()[0], seat=seat, then=0.05)
+    return rig
+
+
+def to_the_figures(rig):
+    return rig.wait_until(lambda: isinstance(rig.screen(), ChartScreen))

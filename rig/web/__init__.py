@@ -1,0 +1,1 @@
+"""Pages of `speedbox serve`: in a real browser, or on virtual time."""

@@ -4,16 +4,14 @@ from firmware.words import Message, Text, _, joined, ngettext
 from game.contest.seats import Seat
 from game.players import Kind
 from game.tables.games import GAMES
+from game.tables.rules import HOUSE_RULES
 
 GUEST = _("Guest")
-_RULES = {
-    "dead-end=reshuffle": _("last card"),
-    "dead-end=fewer": _("fewer"),
-    "dead-end=redeal": _("redeal"),
-    "doubles=on": _("doubles"),
-    "stacking=on": _("stacking"),
-    "jokers=on": _("jokers"),
-    "miss-lock=off": _("no lock"),
+_RULES = {"miss-lock=off": _("no lock")} | {
+    f"{name}={value.name}": Message(value.mention)
+    for name, rule in HOUSE_RULES.items()
+    for value in rule.values
+    if value.mention
 }
 
 
@@ -29,7 +27,7 @@ def player_title(seat: Seat, guest: Text = GUEST) -> Text:
 
 
 def way_title(way: str) -> Text:
-    """For the rules of a hand that are not its game's usual ones."""
+    """List the rules of a hand that are not its game's usual ones."""
     return joined("·", *(_RULES.get(rule, rule) for rule in way.split()))
 
 

@@ -1,6 +1,7 @@
 """What players choose in the menus. It is saved state, unlike the config.
 
 Each setting is declared here and nowhere else: its key, its type, its options and its words.
+The house rules are the exception. They come from game/tables/rules.py.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +16,7 @@ from game.contest.handicap import TOP_GRADE, Handicap
 from game.contest.match import MATCH_LENGTHS, Match
 from game.contest.seats import Id, Seat, Seats
 from game.tables.games import GAMES
-from game.tables.rules import Rules
+from game.tables.rules import HOUSE_RULES, HouseRule, Rules
 
 T = TypeVar("T")
 Stored = str | int | bool
@@ -72,6 +73,14 @@ def _switch(key: str, label: Text, note: Text, usually: bool = False) -> Setting
     return Setting(key, label, *options, default=usually)
 
 
+def _rule_setting(name: str, rule: HouseRule) -> Setting[Any]:
+    options = (
+        Option(each.value, each.name, Message(each.note), Message(each.title))
+        for each in rule.values
+    )
+    return Setting(name, Message(rule.label), *options)
+
+
 _OPPONENT_NOTES = {
     "human": _("Two people, a seat each"),
     "cpu1": _("Slow, and makes mistakes"),
@@ -95,24 +104,15 @@ OPPONENT = Setting(
         for player, note in _OPPONENT_NOTES.items()
     ),
 )
-# None leaves these two to the game.
+# None leaves it to the game.
 FIRST_TO = Setting[int | None](
     "first-to",
     _("First to"),
     Option(None, "usual", title=_("usual")),
     *(Option[int | None](wins, wins) for wins in MATCH_LENGTHS),
 )
-DEAD_END = Setting[str | None](
-    "dead-end",
-    _("Dead end"),
-    Option(None, "usual", _("Speed: fewer. Spit: reshuffle"), _("usual")),
-    Option("fewer", "fewer", _("No flips left: fewer cards wins"), _("fewer")),
-    Option("redeal", "redeal", _("No flips left: deal again"), _("redeal")),
-    Option("reshuffle", "reshuffle", _("No flips left: mix the piles"), _("reshuffle")),
-)
-DOUBLES = _switch("doubles", _("Doubles"), _("A 7 also goes on a 7"))
-STACKING = _switch("stacking", _("Stacking"), _("Stack equal cards in your piles"))
-JOKERS = _switch("jokers", _("Jokers"), _("Two wild cards"))
+RULE_SETTINGS = {name: _rule_setting(name, rule) for name, rule in HOUSE_RULES.items()}
+DEAD_END = RULE_SETTINGS["dead-end"]
 MISS_LOCK = _switch("miss-lock", _("Miss lock"), _("A wrong card makes you wait"), usually=True)
 HANDICAP = Setting(
     "handicap",
@@ -155,9 +155,6 @@ OWN_LANGUAGE, PAGE_LANGUAGE = (
 )
 NUMBERS = _switch("numbers", _("Numbers"), _("Cards read 1 to 13"))
 NO_HURRY = _switch("no-hurry", _("No hurry"), _("The box never plays for you"))
-HOUSE_RULES: dict[str, Setting[Any]] = {
-    setting.key: setting for setting in (DEAD_END, DOUBLES, STACKING, JOKERS)
-}
 
 
 class Settings:
@@ -191,11 +188,11 @@ class Settings:
         return str(self._saved.get(SEATED[seat].key, ""))
 
     def match(self, seats: Seats) -> Match:
-        """Before any help is given."""
+        """Make the match that the settings describe, before any help is given."""
         return Match(
             game=self[GAME],
             seats=seats,
-            rules=Rules(self[DEAD_END], self[DOUBLES], self[STACKING], self[JOKERS]),
+            rules=Rules(*(self[setting] for setting in RULE_SETTINGS.values())),
             first_to=self[FIRST_TO] or GAMES[self[GAME]].default_match,
             miss_lock=self[MISS_LOCK],
         )

@@ -1,17 +1,85 @@
-"""House rules, and their names in records and on the command line."""
+"""House rules. Each is declared once, as a field of `_RuleFields`.
+
+The menu, the saved settings, records and `--rule` all take their names and words from there.
+docs/adding-a-game.md has the recipe for a new one.
+"""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self, get_type_hints
 
+from game.words import N_
+
+
+class RuleValue(NamedTuple):
+    """One way in which a house rule can be set, with its words for players."""
+
+    value: str | bool | None  # as `Rules` holds it. None leaves the rule to the game
+    title: str  # in the menu's row
+    note: str  # under the menu
+    mention: str = ""  # in a list of the rules that are not a game's usual ones
+
+    @property
+    def name(self) -> str:
+        """Its spelling in saved settings, records and flags, which must never change."""
+        return _spelt(self.value)
+
+
+class HouseRule(NamedTuple):
+    """A house rule's label in the menu, and its values in the menu's order."""
+
+    label: str
+    values: tuple[RuleValue, ...]
+
+
+def _spelt(value: str | bool | None) -> str:
+    return value if isinstance(value, str) else {None: "usual", False: "off", True: "on"}[value]
+
+
+def _switch(label: str, note: str, mention: str) -> HouseRule:
+    off, on = RuleValue(False, N_("off"), note), RuleValue(True, N_("on"), note, mention)
+    return HouseRule(label, (off, on))
+
+
+_DEAD_END = HouseRule(
+    N_("Dead end"),
+    (
+        RuleValue(None, N_("usual"), N_("Speed: fewer. Spit: reshuffle")),
+        RuleValue("fewer", N_("fewer"), N_("No flips left: fewer cards wins"), N_("fewer")),
+        RuleValue("redeal", N_("redeal"), N_("No flips left: deal again"), N_("redeal")),
+        RuleValue(
+            "reshuffle", N_("reshuffle"), N_("No flips left: mix the piles"), N_("last card")
+        ),
+    ),
+)
+
+
+class _RuleFields(NamedTuple):
+    """A new rule goes last, because callers may give the rules by position."""
+
+    dead_end: Annotated[str | None, _DEAD_END] = None
+    doubles: Annotated[bool, _switch(N_("Doubles"), N_("A 7 also goes on a 7"), N_("doubles"))] = (
+        False
+    )
+    stacking: Annotated[
+        bool, _switch(N_("Stacking"), N_("Stack equal cards in your piles"), N_("stacking"))
+    ] = False
+    jokers: Annotated[bool, _switch(N_("Jokers"), N_("Two wild cards"), N_("jokers"))] = False
+
+
+# A rule's name is its field's, with hyphens. They are in the order of the fields.
+HOUSE_RULES: dict[str, HouseRule] = {
+    field.replace("_", "-"): hint.__metadata__[0]
+    for field, hint in get_type_hints(_RuleFields, include_extras=True).items()
+}
+# What a record or a flag may say of each rule. To leave a rule to the game, it says nothing.
 RULE_VALUES = {
-    "dead-end": ("fewer", "redeal", "reshuffle"),
-    "doubles": ("off", "on"),
-    "stacking": ("off", "on"),
-    "jokers": ("off", "on"),
+    name: tuple(each.name for each in rule.values if each.value is not None)
+    for name, rule in HOUSE_RULES.items()
 }
 
 
 def check_rule(name: str, value: str) -> None:
+    """Raise a ValueError unless a record or a flag may set this rule to this value."""
     if name not in RULE_VALUES:
         raise ValueError(f"{name[:20]!r} is not a rule; choose from {', '.join(RULE_VALUES)}")
     if value not in RULE_VALUES[name]:
@@ -21,7 +89,7 @@ def check_rule(name: str, value: str) -> None:
 
 
 def as_switch(argument: str, value: object) -> bool:
-    """A caller's True, False, "on" or "off". Left as text, "off" would count as true."""
+    """Read a caller's True, False, "on" or "off". Left as text, "off" would count as true."""
     spelt = value.lower() if isinstance(value, str) else value
     if spelt in (True, "on"):
         return True
@@ -30,31 +98,30 @@ def as_switch(argument: str, value: object) -> bool:
     raise ValueError(f"{argument} cannot be {value!r}; give True or False")
 
 
-class _RuleFields(NamedTuple):
-    dead_end: str | None  # None leaves it to the game
-    doubles: bool
-    stacking: bool
-    jokers: bool
+def _as_field(field: str, value: object) -> Any:
+    """Turn what a caller gave for a field of `Rules` into the value that the field holds."""
+    default = _RuleFields._field_defaults[field]
+    if isinstance(default, bool):
+        return as_switch(field, value)
+    if not value:
+        return default
+    spelt, choices = str(value).lower(), RULE_VALUES[field.replace("_", "-")]
+    if spelt not in choices:
+        raise ValueError(f"{field} cannot be {value!r}; choose from {', '.join(choices)}")
+    return spelt
 
 
 class Rules(_RuleFields):
-    """The house rules of a hand. A bad argument raises a ValueError that names it."""
+    """The house rules of a hand, such as `Rules(dead_end="redeal", doubles=True)`.
+
+    A bad argument raises a ValueError that names it.
+    """
 
     __slots__ = ()
 
-    def __new__(
-        cls,
-        dead_end: str | None = None,
-        doubles: bool | str = False,
-        stacking: bool | str = False,
-        jokers: bool | str = False,
-    ) -> Self:
-        spelt = str(dead_end).lower() if dead_end else None
-        if spelt not in (None, *RULE_VALUES["dead-end"]):
-            choices = ", ".join(RULE_VALUES["dead-end"])
-            raise ValueError(f"dead_end cannot be {dead_end!r}; choose from {choices}")
-        switches = {"doubles": doubles, "stacking": stacking, "jokers": jokers}
-        return super().__new__(cls, spelt, *map(as_switch, switches, switches.values()))
+    def __new__(cls, *by_position: Any, **by_field: Any) -> Self:
+        given = _RuleFields(*by_position, **by_field)
+        return super().__new__(cls, *map(_as_field, given._fields, given))
 
     @classmethod
     def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
@@ -62,13 +129,11 @@ class Rules(_RuleFields):
 
     @classmethod
     def from_named(cls, named: Mapping[str, str]) -> "Rules":
+        """Read rules as records and flags spell them, such as `{"doubles": "on"}`."""
         for name, value in named.items():
             check_rule(name, value)
-        on = {name for name, value in named.items() if value == "on"}
-        return cls(named.get("dead-end"), "doubles" in on, "stacking" in on, "jokers" in on)
+        return cls(*(named.get(name) for name in HOUSE_RULES))
 
     def named(self) -> dict[str, str]:
-        """The rules that are set, as `from_named` takes them."""
-        named = {"dead-end": self.dead_end} if self.dead_end else {}
-        switches = {"doubles": self.doubles, "stacking": self.stacking, "jokers": self.jokers}
-        return named | {name: "on" for name, on in switches.items() if on}
+        """Spell the rules that are set, as `from_named` takes them."""
+        return {name: _spelt(value) for name, value in zip(HOUSE_RULES, self, strict=True) if value}

@@ -24,7 +24,7 @@ from game.tables.moves import (
     Shift,
     Slap,
 )
-from game.tables.rules import Rules
+from game.tables.rules import HOUSE_RULES, Rules
 from game.words import N_
 
 
@@ -47,6 +47,11 @@ _DUE_FOR = {
     Slap: Due.SLAP,
     Deal: Due.DEAL,
 }
+_KNOWN_CARDS = frozenset(STANDARD_DECK + JOKERS)
+_LIMITS = (
+    "A game has two seats, each with one stock and five slots; two centre piles; and one deck, "
+    "all of which is dealt. See docs/adding-a-game.md"
+)
 
 
 class Result(NamedTuple):
@@ -136,6 +141,7 @@ class Table(ABC):
         self.due = Due.PLAY
         self.movers = False, False  # while play is due, whether each seat has a move
         self._deal(deck)
+        self._check_limits()
         self._give_head_start(*head_start)
         self._settle()
 
@@ -255,6 +261,30 @@ class Table(ABC):
     @abstractmethod
     def _deal(self, deck: Cards) -> None:
         """Fill the slots, the stocks and the piles."""
+
+    def _check_limits(self) -> None:
+        """Refuse a deal that the referee, the records and the screens could not follow."""
+        if fault := next(self._limits_broken(), None):
+            raise ValueError(f"the game {self.name} {fault}. {_LIMITS}")
+
+    def _limits_broken(self) -> Iterator[str]:
+        for rule in self.house_rules:
+            if rule not in HOUSE_RULES:
+                yield f"names a house rule, {rule!r}, that is not declared"
+        if len(self.piles) != len(PILES):
+            yield f"deals {len(self.piles)} centre piles"
+        if len(self.slots) != len(SEATS) or len(self.stocks) != len(SEATS):
+            yield f"deals slots to {len(self.slots)} seats, and {len(self.stocks)} stocks"
+        for slots in self.slots:
+            if len(slots) != len(SLOTS):
+                yield f"deals {len(slots)} slots to a seat"
+            if any(slot.down and not slot.up for slot in slots):
+                yield "deals a slot whose top card is face down"
+        cards = self.cards()
+        if len(_KNOWN_CARDS.intersection(cards)) != len(cards):
+            yield "deals a card twice, or one that is not in a standard deck"
+        if missing := tuple(sorted(set(self.deck) - set(cards))):
+            yield f"leaves {len(missing)} cards out of `cards()`, such as {spell(missing[:6])}"
 
     def _give_head_start(self, seat: int, count: int) -> None:
         keep = len(self.stocks[seat]) - count

@@ -11,10 +11,10 @@ from firmware.app.settings import (
     FIRST_TO,
     GAME,
     HANDICAP,
-    HOUSE_RULES,
     LANGUAGE,
     MISS_LOCK,
     OPPONENT,
+    RULE_SETTINGS,
 )
 from firmware.modes.history.history import open_history
 from firmware.modes.lessons.lesson import Lesson
@@ -76,7 +76,7 @@ def _rules_menu(context: Context) -> Menu:
     def items(seat: int) -> list[Item]:
         game = GAMES[context.settings[GAME]]
         length = _("Hands to win. Usual here: {wins}", wins=game.default_match)
-        rules = [*(HOUSE_RULES[rule] for rule in game.house_rules), MISS_LOCK]
+        rules = [*(RULE_SETTINGS[rule] for rule in game.house_rules), MISS_LOCK]
         first_to = setting_item(context.settings, FIRST_TO)._replace(note=length)
         return [first_to, *(setting_item(context.settings, rule) for rule in rules)]
 

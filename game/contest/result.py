@@ -3,11 +3,24 @@
 from typing import NamedTuple
 
 from game.contest.handicap import Handicap
-from game.contest.seats import Seats
+from game.contest.seats import Id, Seats
 from game.players import Kind
 
 Pair = tuple[int, int]
+Chairs = tuple[Id | None, Id | None]  # by seat. None is a guest
 USUAL_WAY = ""
+
+
+class HandWon(NamedTuple):
+    """A hand that counts towards a match, with enough of it to apply a correction."""
+
+    hand: Id
+    seat: int  # the winner's
+    people: Chairs
+
+    @property
+    def winner(self) -> Id | None:
+        return self.people[self.seat]
 
 
 class HandResult(NamedTuple):
@@ -26,6 +39,7 @@ class HandResult(NamedTuple):
     way: str = USUAL_WAY  # the rules that were not the game's usual, as "doubles=on jokers=on"
     helped: bool = False  # by a handicap, or by a head start that came with the deck
     handicap: Handicap = Handicap()
+    match: Id = ""  # the id of its match's first hand. Database 3 did not keep it
 
     def time_by(self, seat: int) -> float | None:
         """The hand's time, if it counts towards that seat's best for this way of playing."""

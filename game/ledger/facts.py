@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game.contest.result import HandResult, Pair
+from game.contest.result import HandResult, HandWon, Pair
 from game.contest.seats import Id
 from game.ledger.people import Person
 from game.ledger.scores import GameScores
@@ -77,13 +77,20 @@ class SprintResult(NamedTuple):
 
 
 class PartyResult(NamedTuple):
-    """What the hand that won a party's match also earned. That hand's corrections apply to it."""
+    """The end of a party's match, as it was announced. Corrections of its hands apply to it."""
 
-    hand: Id
+    hand: Id  # the one that ended it
     seat: int
     person: Id | None
     streak: int = 0  # of winner stays on
     crown: bool = False  # of a knock-out
+    follows: Id = ""  # in winner stays on, the hand that ended the match before
+    earlier: tuple[HandWon, ...] = ()  # the match's other hands that had a winner
+
+    @property
+    def hands(self) -> tuple[HandWon, ...]:
+        people = (None, self.person) if self.seat else (self.person, None)
+        return *self.earlier, HandWon(self.hand, self.seat, people)
 
 
 class Balance(NamedTuple):

@@ -8,7 +8,6 @@ from game.contest.seats import Id, Seat
 from game.ledger.facts import (
     Entry,
     Naming,
-    PartyResult,
     Reassignment,
     Result,
     Same,
@@ -59,16 +58,15 @@ class Notes:
         """The result, with each seat given to whoever it now belongs to."""
         if isinstance(result, HandResult):
             first, second = (
-                seat if seat.computer else Seat(self._owner(id, index, seat.person))
+                seat if seat.computer else Seat(self.owner(id, index, seat.person))
                 for index, seat in enumerate(result.seats)
             )
             return result._replace(seats=(first, second))
-        if isinstance(result, SprintResult | PartyResult):
-            id = result.hand if isinstance(result, PartyResult) else id
-            return result._replace(person=self._owner(id, result.seat, result.person))
+        if isinstance(result, SprintResult):
+            return result._replace(person=self.owner(id, result.seat, result.person))
         return result
 
-    def _owner(self, result: Id, seat: int, as_played: Id | None) -> Id | None:
+    def owner(self, result: Id, seat: int, as_played: Id | None) -> Id | None:
         person = self._owners.get((result, seat), as_played)
         return person and self.who(person)
 

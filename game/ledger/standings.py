@@ -11,6 +11,7 @@ from game.ledger.facts import Balance, Entry, Note, PartyResult, SprintResult
 from game.ledger.notes import Notes
 from game.ledger.people import Person, after_hand
 from game.ledger.scores import GameScores, joined
+from game.ledger.streaks import Streaks, deciding_hand, streaks_after
 
 BALANCE_COUNTER = 0  # so that balances come before every result
 
@@ -22,6 +23,7 @@ class Totals(NamedTuple):
     people: Mapping[Id, Person] = {}
     leader: Id | None = None  # who holds the top of the ladder, and so keeps it in a tie
     sprints: int = 0
+    streaks: Streaks = ()  # of the latest parties of winner stays on
 
 
 class Standings(NamedTuple):
@@ -89,7 +91,7 @@ def fold(notes: Notes, entries: Iterable[Entry], totals: Totals = Totals()) -> T
 
 def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
     _, id, fact, _ = entry
-    if isinstance(fact, Note) or notes.is_struck(fact.hand if type(fact) is PartyResult else id):
+    if isinstance(fact, Note) or notes.is_struck(id):
         return totals
     people = totals.people
     match result := notes.corrected(id, fact):
@@ -104,10 +106,21 @@ def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
             person = people.get(who, Person())
             person = person._replace(sprint=person.sprint.after(result.ghost))
             return totals._replace(people={**people, who: person}, sprints=totals.sprints + 1)
-        case PartyResult(person=str(who)):
-            earned = Person(best_streak=result.streak, knock_outs=int(result.crown))
-            return totals._replace(people=joined(people, {who: earned}, Person.plus))
+        case PartyResult():
+            return _after_party_match(totals, notes, result)
     return totals
+
+
+def _after_party_match(totals: Totals, notes: Notes, result: PartyResult) -> Totals:
+    """Give the streak or the crown to whoever won the match, as it is now corrected."""
+    earned = Person(knock_outs=int(result.crown))
+    if result.streak:
+        totals = totals._replace(streaks=streaks_after(totals.streaks, notes, result))
+        earned = earned._replace(best_streak=totals.streaks[0].length)
+    won = deciding_hand(notes, result.hands)
+    if not (won and won.winner):
+        return totals
+    return totals._replace(people=joined(totals.people, {won.winner: earned}, Person.plus))
 
 
 def _opened(totals: Totals, notes: Notes, entries: Iterable[Entry]) -> Totals:

@@ -110,10 +110,10 @@ def test_a_struck_hand_counts_for_nothing_until_it_is_put_back():
 
 def test_a_result_given_to_another_is_as_if_they_had_played_it():
     given = standings(
-        hand("a", "b"), PartyResult("#1", 0, "a", 4), hand("b", "c"), Reassignment("#1", 0, "c")
+        hand("a", "b"), PartyResult("#1", 0, "a", 1), hand("b", "c"), Reassignment("#1", 0, "c")
     )
-    played = standings(hand("c", "b"), PartyResult("#1", 0, "c", 4), hand("b", "c"))
-    assert given.totals == played.totals and given.person("c").best_streak == 4
+    played = standings(hand("c", "b"), PartyResult("#1", 0, "c", 1), hand("b", "c"))
+    assert given.totals.people == played.totals.people
 
 
 def test_the_same_name_is_the_same_person_and_a_rename_loses_nothing():

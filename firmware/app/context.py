@@ -7,7 +7,7 @@ from firmware.app.name_forms import forms_of
 from firmware.app.phrases import GUEST, player_title
 from firmware.app.settings import LANGUAGE, NUMBERS, PAGE_LANGUAGE, Settings
 from firmware.languages import ENGLISH, LANGUAGES
-from firmware.storage.backup_news import BackupNews
+from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Listed, Save, SaveCheckpoint, Saved, SaveFact, SaveSettings
 from firmware.words import Name, Text, _
 from game.contest.seats import Id, Seat, Seats

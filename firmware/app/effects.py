@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware.app.screens import Screen
 from firmware.app.sounds import Tune
-from firmware.storage.backup_news import BackupNews
+from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Save, Saved
 from firmware.words import Text
 from hal.board import ButtonHealth

@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 import click
 
 from firmware.errors import Refusal
-from firmware.storage import backup_file, database, ledger, merge
-from firmware.storage.backup_news import BACKUP_NAME, Counts
+from firmware.storage import database, ledger
+from firmware.storage.backups import backup_file, merge
+from firmware.storage.backups.news import BACKUP_NAME, Counts
 from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.location import state_directory
 from firmware.storage.outputs import Kind, Output

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from firmware.errors import Refusal
-from firmware.storage import backup_file, database
-from firmware.storage.backup_news import Outcome
-from firmware.storage.backups import Backups
+from firmware.storage import database
+from firmware.storage.backups import backup_file
+from firmware.storage.backups.news import Outcome
+from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import StorageError
 from firmware.storage.location import backup_folder, state_directory
 from firmware.storage.lock import claimed

@@ -15,8 +15,9 @@ from firmware.commands.people_report import (
     person_as_json,
 )
 from firmware.errors import Refusal
-from firmware.storage import backup_file, database
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage import database
+from firmware.storage.backups import backup_file
+from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.errors import StorageError
 from firmware.storage.location import state_directory
 from firmware.storage.saves import Saved

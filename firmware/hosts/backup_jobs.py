@@ -8,14 +8,14 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from firmware.app.effects import BackUp, BackupCommand, FindBackup, Restore, UndoRestore
-from firmware.storage.backup_news import COVERED, BackupNews, Outcome
+from firmware.storage.backups.news import COVERED, BackupNews, Outcome
 from firmware.storage.location import backups_in
 from firmware.storage.store import Store
 from firmware.words import _
 from game.play.verdicts import NEVER
 
 if TYPE_CHECKING:
-    from firmware.storage.backups import Backups
+    from firmware.storage.backups.policy import Backups
 
 log = logging.getLogger(__name__)
 
@@ -116,7 +116,9 @@ class BackupJobs:
                 self._told(self._backups().write_automatically())
 
     def _backups(self) -> "Backups":
-        from firmware.storage.backups import Backups  # a start with no backup does without it
+        from firmware.storage.backups.policy import (
+            Backups,  # a start with no backup does without it
+        )
 
         return Backups(self._store, self._outbox)
 

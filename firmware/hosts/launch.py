@@ -58,7 +58,7 @@ class _StateDirectory(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = Path(value)
         if ".db" in path.name.lower() and path.is_file():
-            from firmware.storage.backup_news import BACKUP_NAME
+            from firmware.storage.backups.news import BACKUP_NAME
 
             raise Refusal(
                 f"--state: {path} is a file. To play on a backup, copy it into a new folder"

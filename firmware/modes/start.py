@@ -22,7 +22,7 @@ from firmware.modes.party.call import carry_on_with_party, quit_party
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.ready.ready import ReadyToWatch, get_ready
 from firmware.modes.service.service import open_service
-from firmware.storage.backup_news import BackupNews
+from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Saved
 from game.contest.seats import GUEST, Id, Seat, Seats, people_in
 from game.ledger.facts import Naming

@@ -46,7 +46,7 @@ def create(db: sqlite3.Connection) -> None:
 def upgrade(db: sqlite3.Connection) -> None:
     """Runs in the caller's transaction, so a power cut leaves the old version whole."""
     if version_of(db) < VERSION:
-        from firmware.storage.migration import migrate
+        from firmware.storage.old_formats.databases_1_and_2 import migrate
 
         migrate(db)
 

@@ -171,7 +171,7 @@ class Store:
             self._saved = self._saved.after(save)
 
     def _recover(self, damage: Damaged) -> None:
-        from firmware.storage.recovery import rebuild
+        from firmware.storage.backups.recovery import rebuild
 
         if not database.can_write(self.directory):
             raise damage

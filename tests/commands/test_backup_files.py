@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from firmware.cli import main
 from firmware.storage import database
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage.backups.news import BACKUP_NAME
 from rig.hands import files_in, hand, hands_of, named, opened, saved, speed
 
 

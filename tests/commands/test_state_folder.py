@@ -12,7 +12,7 @@ from firmware.cli import main
 from firmware.hosts import launch
 from firmware.hosts.box.loop import MainLoop
 from firmware.storage import database, location
-from firmware.storage.backups import Backups
+from firmware.storage.backups.policy import Backups
 from firmware.storage.lock import claimed
 from hal import emulator
 from hal.emulator.workbench import Workbench

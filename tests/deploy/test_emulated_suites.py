@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage.backups.news import BACKUP_NAME
 from game import parse_record
 from hal.events import Button
 from hal.wiring import Wiring

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from firmware.hosts.backup_jobs import CHECK_AFTER, QUIET_FOR
-from firmware.storage import backup_file, database
-from firmware.storage.backup_file import LARGEST
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage import database
+from firmware.storage.backups import backup_file
+from firmware.storage.backups.backup_file import LARGEST
+from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.location import SLOTS
 from firmware.storage.saves import SaveSettings
 from game.ledger.facts import SprintResult

@@ -4,8 +4,8 @@ import pytest
 
 from firmware.app.settings import NO_HURRY, NUMBERS, OWN_LANGUAGE
 from firmware.modes.people.help import save_help, with_help
-from firmware.storage.backup_news import Counts, Outcome
-from firmware.storage.backups import Backups
+from firmware.storage.backups.news import Counts, Outcome
+from firmware.storage.backups.policy import Backups
 from firmware.storage.saves import SaveSettings
 from game.contest.handicap import Handicap
 from game.contest.seats import GUEST, Seat

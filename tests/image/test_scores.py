@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from firmware.app import sounds
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage.backups.news import BACKUP_NAME
 from hal.events import Button
 from hal.wiring import Wiring
 from tests.image.box import box_with_card

@@ -14,7 +14,7 @@ from deploy.site import assemble
 from deploy.site.parts import WORK
 from firmware.hosts.site.words import words_by_language
 from firmware.languages import speaking
-from firmware.storage.backup_file import LARGEST
+from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.store import Store
 from firmware.words import _
 from game import parse_record

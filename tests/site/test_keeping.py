@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from firmware.commands import backup, restore
 from firmware.hosts.site.store import PIECE, BrowserStore
-from firmware.storage.backup_file import LARGEST
+from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.saves import SaveCheckpoint, SaveSettings, SaveStatus
 from firmware.storage.store import Store
 from game.play.referee import COUNTDOWN

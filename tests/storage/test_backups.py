@@ -12,9 +12,10 @@ import pytest
 
 from firmware.app.effects import BackUp
 from firmware.hosts.backup_jobs import BackupJobs
-from firmware.storage import backup_file, backups, database
-from firmware.storage.backup_news import BACKUP_NAME, RESTORES, Counts, Outcome
-from firmware.storage.backups import Backups
+from firmware.storage import database
+from firmware.storage.backups import backup_file, policy
+from firmware.storage.backups.news import BACKUP_NAME, RESTORES, Counts, Outcome
+from firmware.storage.backups.policy import Backups
 from firmware.storage.location import SLOTS, backup_folder
 from firmware.storage.saves import ResetScores, SaveFact, SaveStatus
 from firmware.storage.store import Store
@@ -171,7 +172,7 @@ def test_a_hand_over_that_fails_is_told_and_the_old_backup_stays_ours(
             file.unlink(missing_ok=True)
 
     done = threading.Event()
-    monkeypatch.setattr(backups, "HAND_OVER_WITHIN", 0.3)
+    monkeypatch.setattr(policy, "HAND_OVER_WITHIN", 0.3)
     box(state, boot).write(None)
     with mover(tmp_path / "out", move):
         news = box(state, boot, hand(), outbox=tmp_path / "out").write(None)
@@ -241,7 +242,7 @@ def test_a_power_cut_in_a_recovery_loses_nothing_that_was_backed_up(tmp_path, mo
 def test_a_start_with_no_backup_loads_none_of_its_code(tmp_path):
     program = (
         "import sys, pathlib; from rig.box import Rig; Rig(pathlib.Path(sys.argv[1]));"
-        "print('firmware.storage.backups' in sys.modules)"
+        "print('firmware.storage.backups.policy' in sys.modules)"
     )
     command = [sys.executable, "-c", program, tmp_path]
     assert subprocess.check_output(command, text=True) == "False\n"

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from firmware.app.phrases import game_title
 from firmware.cli import main
 from firmware.storage import database
-from firmware.storage.old_rows import MENDED
+from firmware.storage.old_formats.old_rows import MENDED
 from game.contest.seats import Seat
 from rig.hands import run_sql
 from tests.storage.test_schema import copy_of, upgraded

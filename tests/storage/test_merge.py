@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from firmware.storage import database, ledger
-from firmware.storage.backups import Backups
+from firmware.storage.backups.policy import Backups
 from firmware.storage.saves import RemoveName, ResetScores, SaveFact
 from game.ledger.facts import Naming, Strike
 from game.ledger.standings import standings_of

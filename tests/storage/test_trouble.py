@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from firmware.storage import database, ledger
-from firmware.storage.backups import Backups
+from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import Damaged
 from firmware.storage.saves import ResetScores, SaveCheckpoint, SaveFact, SaveSettings, SaveStatus
 from rig.hands import (

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage.backups.news import BACKUP_NAME
 from rig.box import BACK, LEFT, OK, RIGHT, Rig
 from rig.hands import hand, named, saved
 from tools.gallery.picture import picture

@@ -8,8 +8,8 @@ from firmware.modes.people.ladder import ladder_menu
 from firmware.modes.start import Options, random_id, start
 from firmware.panel.render import draw
 from firmware.storage import database, ledger
-from firmware.storage.backup_news import Outcome
-from firmware.storage.backups import Backups
+from firmware.storage.backups.news import Outcome
+from firmware.storage.backups.policy import Backups
 from firmware.storage.store import RECOVERED, Store
 from game.ledger.facts import Strike
 from tools.growth.club import NAMES

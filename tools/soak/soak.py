@@ -7,7 +7,7 @@ from random import Random
 
 from firmware.app.effects import Choice
 from firmware.app.scene import Scene
-from firmware.storage.backup_news import BACKUP_NAME
+from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.saves import SaveCheckpoint, SaveFact
 from game import parse_record
 from game.ledger.facts import Naming

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from firmware.app.effects import BackupCommand, Restore
 from firmware.hosts.backup_jobs import BackupJobs
-from firmware.storage.backup_news import BACKUP_NAME, BackupNews, Outcome
-from firmware.storage.backups import Backups
+from firmware.storage.backups.news import BACKUP_NAME, BackupNews, Outcome
+from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import StorageError
 from firmware.storage.store import Store
 

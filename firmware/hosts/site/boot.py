@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from firmware import languages
 from firmware.hosts.site.host import Site
-from firmware.storage.backup_file import LARGEST
+from firmware.storage.backups.backup_file import LARGEST
 
 HOME = Path("/speedbox")
 # A result needs these, and would otherwise wait for them with the last card unpainted.

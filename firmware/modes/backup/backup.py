@@ -10,7 +10,7 @@ from firmware.app.menu import Item, Menu
 from firmware.app.scene import Back, Effects, Home, Open, Scene
 from firmware.app.screens import LEFT, RIGHT, Action, DialogScreen
 from firmware.modes.backup.notices import after_backing_up, in_words, notice
-from firmware.storage.backup_news import ANSWERED, RESTORES, BackupNews, Outcome
+from firmware.storage.backups.news import ANSWERED, RESTORES, BackupNews, Outcome
 from firmware.storage.saves import SaveSettings
 from firmware.words import Text, _
 

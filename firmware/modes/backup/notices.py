@@ -4,7 +4,7 @@ from firmware.app.dialogs import Notice
 from firmware.app.name_forms import forms_of
 from firmware.app.phrases import counted
 from firmware.app.scene import Effects
-from firmware.storage.backup_news import BACKUP_NAME, BackupNews, Outcome
+from firmware.storage.backups.news import BACKUP_NAME, BackupNews, Outcome
 from firmware.words import Text, _, joined, ngettext
 
 _NAMES_SHOWN = 5

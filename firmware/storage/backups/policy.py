@@ -10,9 +10,10 @@ from sqlite3 import Connection
 from typing import ParamSpec, TypeVar
 from zlib import crc32
 
-from firmware.storage import backup_file, database, ledger, merge
-from firmware.storage.backup_file import LARGEST, TOO_LARGE, BadBackup, ClosedBackup
-from firmware.storage.backup_news import (
+from firmware.storage import database, ledger
+from firmware.storage.backups import backup_file, merge
+from firmware.storage.backups.backup_file import LARGEST, TOO_LARGE, BadBackup, ClosedBackup
+from firmware.storage.backups.news import (
     ANSWERED,
     BACKUP_NAME,
     COVERED,

@@ -7,7 +7,7 @@ from pathlib import Path
 from zlib import crc32
 
 from firmware.storage import database, ledger
-from firmware.storage.backup_news import SERIAL
+from firmware.storage.backups.news import SERIAL
 from firmware.storage.errors import Damaged, NewerSchema, StorageError, as_storage_error
 from firmware.storage.location import backups_in
 from firmware.storage.saves import Save, Saved

@@ -15,7 +15,7 @@ from hashlib import sha256
 from firmware.storage import ledger, schema
 from firmware.storage.encoding import encode
 from firmware.storage.errors import Damaged
-from firmware.storage.old_rows import Fields, read_tables
+from firmware.storage.old_formats.old_rows import Fields, read_tables
 from firmware.storage.saves import SettingValue
 from game.contest.names import is_reserved
 from game.contest.pace import Pace

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from firmware.storage import ledger
-from firmware.storage.backup_news import COVERED, NOTES, RESTORES, Counts
+from firmware.storage.backups.news import COVERED, NOTES, RESTORES, Counts
 from firmware.storage.encoding import KINDS
 from firmware.storage.ledger import IS_BALANCE, IS_NOTE, IS_RESULT, Row
 from firmware.storage.saves import SettingValue

@@ -6,8 +6,9 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from firmware.storage import backup_file, database, ledger, merge, schema
-from firmware.storage.backup_news import NOTES
+from firmware.storage import database, ledger, schema
+from firmware.storage.backups import backup_file, merge
+from firmware.storage.backups.news import NOTES
 from firmware.storage.errors import as_storage_error
 from firmware.storage.files import put_in_place
 from firmware.storage.ledger import IS_NOTE, Row

@@ -1,0 +1,1 @@
+"""Importers of the databases of earlier releases. Each raises a database by one step."""

@@ -12,7 +12,8 @@ from PIL import Image
 
 from tools.bench.against import compared
 from tools.bench.contacts import LONGEST_BOUNCE, bouncing
-from tools.bench.report import MARK, Table, Target, times_lower, with_results, within
+from tools.bench.memory import Size, judged
+from tools.bench.report import MARK, Finding, Table, beside_baseline, with_results, within
 
 
 def test_a_contact_bounces_and_ends_at_its_new_level():
@@ -24,8 +25,28 @@ def test_a_contact_bounces_and_ends_at_its_new_level():
 
 def test_a_target_is_judged_on_the_medians_and_can_be_missed():
     ours = [1, 2, 900]
-    assert [times_lower("", ours, [other], 5).met for other in (9.9, 10)] == [False, True]
     assert [within("", ours, [other], "", 1.5).met for other in (1.3, 1.4)] == [False, True]
+
+
+def test_a_ratio_to_the_baseline_is_reported_with_no_verdict():
+    finding = beside_baseline("", [1, 2, 900], [3])
+    assert "1.5x" in finding.found and finding.met is None
+
+
+@pytest.mark.parametrize(
+    ("early", "resident", "heap", "blocks", "verdicts"),
+    [
+        (100, 40, 28, 5000, [True, None]),
+        (100, 48, 27, 0, [False, None]),
+        (500, 40, 28, 999, [True, True]),
+        (500, 40, 27, 1000, [True, False]),
+        (2500, 40, 27.01, 0, [True, True, True]),
+        (2500, 40, 27.02, 0, [True, True, False]),
+    ],
+)
+def test_growth_is_judged_only_once_the_caches_are_full(early, resident, heap, blocks, verdicts):
+    first, last = Size(40, 27, 40, 0), Size(resident, heap, resident, blocks)
+    assert [each.met for each in judged(first, last, early, early + 1000)] == verdicts
 
 
 def test_a_comparison_is_of_each_turn_with_its_partner_and_allows_5_percent():
@@ -36,10 +57,13 @@ def test_a_comparison_is_of_each_turn_with_its_partner_and_allows_5_percent():
 
 def test_recording_replaces_the_manuals_figures_and_nothing_else():
     page = (Path(__file__).parents[2] / "docs/performance.md").read_text("utf-8")
-    targets, tables = [Target("Memory", "small", "large", False)], [Table("T", ("n",), {"a": [1]})]
-    before, figures, after = with_results(page, "A desktop.", targets, tables).split(MARK)
+    findings, tables = (
+        [Finding("Memory", "small", "large", False)],
+        [Table("T", ("n",), {"a": [1]})],
+    )
+    before, figures, after = with_results(page, "A desktop.", findings, tables).split(MARK)
     assert [before, after] == page.split(MARK)[::2]
-    assert "| Memory | small | large | **missed** |\n" in figures
+    assert "| Memory | small | large | MISSED |\n" in figures
     assert "| T | n |\n| --- | --- |\n| a | 1 |\n" in figures
 
 
@@ -51,7 +75,8 @@ def test_a_tiny_run_gives_every_verdict_and_the_plot(tmp_path):
         command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=600
     )
     verdicts = re.findall(r"^(met|MISSED) +(.+?)  ", run.stdout, re.MULTILINE)
-    assert len(verdicts) == 13, run.stderr
+    assert len(verdicts) == 9, run.stderr
+    assert run.stdout.count("the baseline takes") == 3
     assert run.returncode == any(verdict == "MISSED" for verdict, _ in verdicts)
     assert {("met", name) for name in ("Races", "Races, busy", "A still screen")} <= {*verdicts}
     with Image.open(plot) as image:

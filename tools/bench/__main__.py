@@ -36,23 +36,23 @@ def main(only, scale, plot, record, revision):
     machine += f"; load average {os.getloadavg()[0]:.1f} at the start."
     print(machine)
     print("The kernel's devices are simulated, so no figure here comes from a Pi.")
-    targets = []
+    findings = []
     for name in ["against"] if revision else only or MEASURES:
         print()
         began = time.monotonic()
-        targets += _measure(name, lambda full: max(2, round(full * scale)), plot, revision)
+        findings += _measure(name, lambda full: max(2, round(full * scale)), plot, revision)
         print(
             f"  (took {time.monotonic() - began:.0f} s; load {os.getloadavg()[0]:.2f})", flush=True
         )
     print()
-    for name, wanted, found, met in targets:
-        print(f"{'met' if met else 'MISSED':<8}{name:<24}{wanted:<41}{found}")
+    for each in findings:
+        print(f"{each.verdict:<8}{each.name:<24}{each.wanted:<41}{each.found}")
     if scale < 1:
         print(f"This was only {scale:g} of a full run.")
     if record:
-        page = report.with_results(PAGE.read_text("utf-8"), machine, targets, report.printed)
+        page = report.with_results(PAGE.read_text("utf-8"), machine, findings, report.printed)
         PAGE.write_text(page, "utf-8")
-    sys.exit(not all(target.met for target in targets))
+    sys.exit(any(each.met is False for each in findings))
 
 
 def _processor():
@@ -65,10 +65,10 @@ def _measure(name, scaled, plot_path, revision):
         case "against":
             return against.measure(revision, scaled(10), scaled(40))
         case "latency":
-            targets, samples = latency.measure({"SPI": scaled(100), "I2C": scaled(25)})
+            findings, samples = latency.measure({"SPI": scaled(100), "I2C": scaled(25)})
             if plot_path:
                 plot.save(samples, plot_path)
-            return targets
+            return findings
         case "cpu":
             return cpu.measure(scaled(1000))
         case "races":
@@ -78,8 +78,7 @@ def _measure(name, scaled, plot_path, revision):
         case "startup":
             return startup.measure(scaled(15))
         case "memory":
-            # History holds 100 hands, and grows until it is full.
-            return memory.measure(scaled(125), scaled(125) + scaled(450))
+            return memory.measure(scaled(500), scaled(500) + scaled(1000))
 
 
 if __name__ == "__main__":

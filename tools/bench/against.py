@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from tools.bench.machine import ROOT, Machine
-from tools.bench.report import Target, print_times
+from tools.bench.report import Finding, print_times
 
 LIMIT = 1.05
 TURNS = 20  # of one pair of processes, whose hash seeds and addresses favour one of them a little
@@ -33,23 +33,23 @@ def measure(revision, processes, starts):
         for tree, costs in (*_presses(trees, processes), *_starts(trees, starts)):
             for name, seconds in costs.items():
                 times[name][tree].append(seconds)
-    targets = []
+    findings = []
     for name, by_tree in times.items():
         now, earlier = (by_tree[tree] for tree in trees)
         print_times(f"{name}, CPU", {"the working tree": now, revision: earlier})
-        targets.append(compared(name, now, earlier))
-    return targets
+        findings.append(compared(name, now, earlier))
+    return findings
 
 
 def compared(name, now, earlier):
     ratio = median(ours / theirs for ours, theirs in zip(now, earlier, strict=True))
-    return Target(name, f"within {LIMIT}x of the earlier commit", f"{ratio:.3f}x", ratio <= LIMIT)
+    return Finding(name, f"within {LIMIT}x of the earlier commit", f"{ratio:.3f}x", ratio <= LIMIT)
 
 
 def _copy(tree):
     """So that both trees are on one file system, and an edit during the run changes nothing."""
     unwanted = shutil.ignore_patterns("__pycache__", "node_modules")
-    for name in ("firmware", "game", "hal", "tests", "tools"):
+    for name in ("firmware", "game", "hal", "rig", "tools"):
         shutil.copytree(ROOT / name, tree / name, ignore=unwanted)
     return tree
 

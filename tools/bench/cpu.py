@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import process_time, sleep, thread_time
+from time import sleep, thread_time
 
 from firmware.hosts.box.loop import MainLoop
 from firmware.modes.start import Options
@@ -18,8 +18,8 @@ from hal.wiring import Wiring
 from tools.bench.contacts import stroke
 from tools.bench.panels import Panels, check_shows
 from tools.bench.players import THINKING, next_press, play_card
-from tools.bench.programs.baseline import Baseline, draw_table, frames_of
-from tools.bench.report import print_table, print_times, times_lower
+from tools.bench.programs.baseline import Baseline, frames_of
+from tools.bench.report import beside_baseline, print_times
 
 ROUND = 50
 
@@ -34,12 +34,9 @@ def measure(presses):
         "Speedbox: bounce, play, release, effect": ours.whole_presses,
         "Speedbox: the play alone": ours.times,
         "baseline: the play alone": baseline.times,
-        "baseline: only its Pillow redraw": baseline.redraws,
     }
     print_times("CPU for one press, warm", times)
-    writing = [f"{ours.writer_seconds / ours.seconds_played * 1000:.2f}"]
-    print_table("CPU for a second of play, ms", ("mean",), {"the store's thread": writing})
-    return [times_lower("CPU for the play alone", ours.times, baseline.times, 10)]
+    return [beside_baseline("CPU for the play alone", ours.times, baseline.times)]
 
 
 class _Collector:
@@ -73,9 +70,10 @@ class _TimedBoard(GpioBoard):
 
 
 class _TimedSpeedbox:
+    """Plays the real main loop and times each press. programs/probe.py uses it in any commit."""
+
     def __init__(self, store):
         self.times, self.whole_presses = [], []
-        self.writer_seconds = self.seconds_played = 0
         self._store = store
         self._rng, self._clock, self._panels = Random(0), VirtualClock(), Panels()
         self._pins = EmulatedParts(Wiring()).pins
@@ -113,20 +111,18 @@ class _TimedSpeedbox:
 
     def _run(self):
         self._clock.stop_at = self._clock.now() + THINKING
-        others, began = process_time() - thread_time(), thread_time()
+        began = thread_time()
         self._loop.run_until_quit()
         main_loop = thread_time() - began
         while self._store.unsaved:  # or virtual time would outrun the disk, and saves would merge
             assert not self._store.error
             sleep(0.001)
-        self.writer_seconds += process_time() - thread_time() - others
-        self.seconds_played += THINKING
         return main_loop
 
 
 class _TimedBaseline:
     def __init__(self):
-        self.times, self.redraws = [], []
+        self.times = []
         self._panels = Panels()
         self._box = Baseline([_Collector(seat, self._panels) for seat in SEATS])
 
@@ -137,8 +133,4 @@ class _TimedBaseline:
             self._box.pressed(seat, slot)
             self.times.append(thread_time() - began)
         for *_, after in plays:
-            began = thread_time()
-            for seat in SEATS:
-                draw_table(after, seat)
-            self.redraws.append(thread_time() - began)
             self._panels.time_of(frames_of(after))

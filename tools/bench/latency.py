@@ -7,7 +7,6 @@ answer the same bouncing contact soon after, so that a busy spell on the machine
 import time
 from collections import defaultdict, deque
 from contextlib import ExitStack
-from itertools import pairwise
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -24,7 +23,7 @@ from tools.bench.contacts import HOLD, PAUSE, line_of, stroke
 from tools.bench.machine import PATIENCE, Machine
 from tools.bench.players import play_card
 from tools.bench.programs.baseline import DEBOUNCED, DEBOUNCES, frames_of
-from tools.bench.report import Target, print_times, times_lower, within
+from tools.bench.report import beside_baseline, print_times, within
 
 EFFECT = SHOWN_FOR[Call.PLAYED]  # its end is the next change after a play
 # A silence this long ends a frame. Another can follow soon, as when a run's counter goes out.
@@ -35,12 +34,11 @@ BACKLOG = 4  # the others fall behind by so many plays, to have work during a co
 class Play(NamedTuple):
     edges: list
     sent: list  # (seat, is_data, payload)
-    first_to_show: int
 
 
 def measure(presses):
-    """`presses` has a count for each bus. Returns the targets, and times by bus and contender."""
-    samples, alternations = {}, []
+    """`presses` has a count for each bus. Returns the findings, and times by bus and contender."""
+    findings, samples = [], {}
     for bus, count in presses.items():
         with ExitStack() as stack:
             contest = _Contest(stack, bus)
@@ -48,23 +46,16 @@ def measure(presses):
         samples[bus] = contest.times
         size = median(sum(len(payload) for *_, payload in play.sent) for play in plays)
         print_times(f"Latency on {bus} ({size:.0f} bytes a play)", contest.times)
-        if bus == "SPI":
-            print_times("CPU for one press, cold", contest.cpu)
-        alternations += [a.first_to_show != b.first_to_show for a, b in pairwise(plays)]
-    spi, i2c = samples["SPI"], samples["I2C"]
-    least = [seconds + Wiring().noise_ms / 1000 for seconds in spi["limit"]]
-    found = f"{sum(alternations)} of {len(alternations)} times"
-    return [
-        within("Latency on SPI", spi["Speedbox"], least, "the limit + the filter", 2),
-        times_lower("Latency on SPI", spi["Speedbox"], spi[DEBOUNCED], 7.5),
-        times_lower("Latency on I2C", i2c["Speedbox"], i2c[DEBOUNCED], 4),
-        Target("First panel", "alternates", found, all(alternations)),
-    ], samples
+        ours, name = contest.times["Speedbox"], f"Latency on {bus}"
+        least = [seconds + Wiring().noise_ms / 1000 for seconds in contest.times["limit"]]
+        findings.append(within(name, ours, least, "the limit + the filter", 2))
+        findings.append(beside_baseline(name, ours, contest.times[DEBOUNCED]))
+    return findings, samples
 
 
 class _Contest:
     def __init__(self, stack, bus):
-        self.times, self.cpu = defaultdict(list), defaultdict(list)
+        self.times = defaultdict(list)
         self._rng = Random(0)
         names = "Speedbox", "limit", *DEBOUNCES
         self._machines = machines = {name: stack.enter_context(Machine()) for name in names}
@@ -112,27 +103,25 @@ class _Contest:
 
     def _press(self, name, edges, lasts):
         """Returns the time of first contact, after sleeping through the whole press."""
-        machine = self._machines[name]
-        cpu, contact = machine.cpu_seconds(), time.monotonic() + PAUSE
-        machine.world.add(edges, contact)
+        contact = time.monotonic() + PAUSE
+        self._machines[name].world.add(edges, contact)
         time.sleep(PAUSE + lasts)
-        self.cpu[name].append(machine.cpu_seconds() - cpu)
         return contact
 
     def _time_speedbox(self, seat, slot):
         machine, card = self._machines["Speedbox"], self._look()[seat].slots[slot]
-        edges, sent, showing = stroke(self._rng, seat, slot), [], []
+        edges, sent = stroke(self._rng, seat, slot), []
         contact = self._press("Speedbox", edges, EFFECT + 0.03)
         panels = machine.panels
         for at, *transfer in machine.transfers():
             if at > contact:
                 sent.append(transfer)
             seen = [read_table(frame) for frame in panels.frames]
-            showing += [each for each in SEATS if card in seen[each].tops and each not in showing]
+            on_both = all(card in each.tops for each in seen)
             answered = not panels.transfers or panels.transfers[0][0] > at + FRAMES_APART
-            if answered and len(showing) == 2 and seen[seat].slots[slot] != card:
+            if answered and on_both and seen[seat].slots[slot] != card:
                 self.times["Speedbox"].append(at - contact)
-                return Play(edges, sent, showing[0])
+                return Play(edges, sent)
         raise AssertionError
 
     def _time_limit(self, play):

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from tools.bench.machine import Machine
-from tools.bench.report import Target, print_table
+from tools.bench.report import Finding, print_table, reported
 
 LIMIT_MB = 48
-# The heap creeps by a few pages as malloc's caches fill. Any leak costs a hand at least this.
-SMALLEST_ALLOCATION = 16
+# Growth is a leak only once History and the cache of laid-out words are full.
+CACHES_FILL_BY = 500  # hands
+# The C heap creeps by a few pages for longer, as malloc's own caches fill.
 HEAP_SETTLES_BY = 1000  # hands
+SMALLEST_ALLOCATION = 16  # bytes. Any leak costs a hand at least this
 
 
 class Size(NamedTuple):
@@ -28,19 +30,26 @@ def measure(early, late):
         for hands, size in ((early, first), (late, last))
     }
     print_table("Memory, MB", ("resident", "heap", "blocks"), rows)
+    return judged(first, last, early, late)
+
+
+def judged(first, last, early, late):
+    """Judge the sizes after `early` and `late` hands, as far as the run was long enough."""
     most = max(first.resident, first.most, last.resident, last.most)
     heap, blocks, hands = (last.heap - first.heap) * 1e6, last.blocks - first.blocks, late - early
-    targets = [
-        Target("Memory", f"under {LIMIT_MB} MB", f"{most:.1f} MB at most", most < LIMIT_MB),
-        Target(
-            "Memory", "under one more Python block a hand", f"{blocks:+} in {hands}", blocks < hands
-        ),
+    findings = [
+        Finding("Memory", f"under {LIMIT_MB} MB", f"{most:.1f} MB at most", most < LIMIT_MB)
     ]
+    if early >= CACHES_FILL_BY:
+        wanted = "under one more Python block a hand"
+        findings.append(Finding("Memory", wanted, f"{blocks:+} in {hands} hands", blocks < hands))
+    else:
+        findings.append(reported("Memory", "too few hands to judge its growth"))
     if early >= HEAP_SETTLES_BY:
         wanted = f"grows by under {SMALLEST_ALLOCATION} bytes a hand"
-        level = heap < SMALLEST_ALLOCATION * hands
-        targets.append(Target("Memory", wanted, f"heap {heap / 1000:+.0f} kB in {hands}", level))
-    return targets
+        found = f"heap {heap / 1000:+.0f} kB in {hands} hands"
+        findings.append(Finding("Memory", wanted, found, heap < SMALLEST_ALLOCATION * hands))
+    return findings
 
 
 def _play(*checkpoints):

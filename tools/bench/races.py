@@ -1,16 +1,11 @@
 """Many races, and a control: without the timeline's reordering, some must be misjudged."""
 
 import os
-import time
 from collections import Counter
 from contextlib import ExitStack
-from random import Random
 
-from tools.bench.contacts import HOLD
 from tools.bench.machine import Machine
-from tools.bench.programs.baseline import DEBOUNCES
-from tools.bench.race import NOISE_LEADS_BY, make_race
-from tools.bench.report import Target, print_table
+from tools.bench.report import Finding, print_table
 
 FAULTS = ("misjudged", "mistold", "lost", "extra")
 FEWEST_CONTROLS = 50
@@ -22,17 +17,16 @@ def measure(races, others):
         "Speedbox": _race_speedbox("plain", races, 2 * cores),
         "Speedbox, beside a spinning thread": _race_speedbox("spinning", others, 2 * cores),
         "Speedbox without reordering": _race_speedbox("unordered", max(others, FEWEST_CONTROLS), 1),
-        **_race_baselines(max(1, others // 4)),
     }
     columns = ("count", "reversed", *FAULTS)
     rows = {name: [tally[column] for column in columns] for name, tally in tallies.items()}
     print_table("Races", columns, rows)
-    plain, spinning, control, *_ = tallies.values()
+    plain, spinning, control = tallies.values()
     found = f"{control['misjudged']} in {control['count']}"
     return [
         _faultless("Races", plain),
         _faultless("Races, busy", spinning),
-        Target(
+        Finding(
             "Races, control", "some misjudged with no reordering", found, control["misjudged"] > 0
         ),
     ]
@@ -41,7 +35,7 @@ def measure(races, others):
 def _faultless(name, tally):
     faults = sum(tally[fault] for fault in FAULTS)
     found = f"{faults} in {tally['count']}, of which {tally['reversed']} came reversed"
-    return Target(name, "none misjudged, mistold, lost or extra", found, not faults)
+    return Finding(name, "none misjudged, mistold, lost or extra", found, not faults)
 
 
 def _race_speedbox(variant, count, boxes):
@@ -51,21 +45,3 @@ def _race_speedbox(variant, count, boxes):
             share = len(range(seed, count, boxes))
             machine.start("-m", "tools.bench.programs.racing", variant, seed, share)
         return sum((machine.answer() for machine in machines), Counter())
-
-
-def _race_baselines(count):
-    rng, tallies = Random(0), {name: Counter() for name in DEBOUNCES}
-    with ExitStack() as stack:
-        machines = {name: stack.enter_context(Machine(instant_buses=True)) for name in DEBOUNCES}
-        for name, machine in machines.items():
-            machine.start("-m", "tools.bench.programs.baseline", "SPI", name).answer()
-        for _ in range(count):
-            race = make_race(rng)
-            for machine in machines.values():
-                machine.ask(race.table)
-                machine.world.add(race.edges + race.releases, time.monotonic() + NOISE_LEADS_BY)
-            time.sleep(NOISE_LEADS_BY + 2 * HOLD)
-            for name, machine in machines.items():
-                heard, played = machine.ask(race.table)
-                tallies[name] += race.tally(heard, played[:1] == [race.winning])
-    return tallies

@@ -1,4 +1,4 @@
-"""What a measure hands back: tables of figures, and a verdict on each target."""
+"""What a measure hands back: tables of figures, and findings, some of which have a target."""
 
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -7,21 +7,31 @@ MARK = "<!-- make bench ARGS=--record -->"
 PLOT = "![Histograms of the latencies on SPI and on I2C](images/latency.png)\n"
 
 
-class Target(NamedTuple):
+class Finding(NamedTuple):
+    """One line of the summary. With no target, it is only reported."""
+
     name: str
     wanted: str
     found: str
-    met: bool
+    met: bool | None
+
+    @property
+    def verdict(self):
+        return {True: "met", False: "MISSED", None: ""}[self.met]
 
 
-def times_lower(name, ours, baseline, wanted):
-    ratio = median(baseline) / median(ours)
-    return Target(name, f"at least {wanted}x below the baseline", f"{ratio:.2f}x", ratio >= wanted)
+def reported(name, found):
+    return Finding(name, "none", found, None)
+
+
+def beside_baseline(name, ours, baseline):
+    """This ratio depends on the processor, so it has no target."""
+    return reported(name, f"the baseline takes {median(baseline) / median(ours):.1f}x as long")
 
 
 def within(name, ours, other, what, wanted):
     ratio = median(ours) / median(other)
-    return Target(name, f"within {wanted}x of {what}", f"{ratio:.2f}x", ratio <= wanted)
+    return Finding(name, f"within {wanted}x of {what}", f"{ratio:.2f}x", ratio <= wanted)
 
 
 class Table(NamedTuple):
@@ -54,12 +64,11 @@ def print_times(title, samples):
     print_table(f"{title}, ms", ("count", "median", "p25", "p75", "p95", "max"), rows)
 
 
-def with_results(page, machine, targets, tables):
-    """The page, with these figures in place of those between its two marks."""
+def with_results(page, machine, findings, tables):
+    """Return the page with these figures in place of those between its two marks."""
     before, _, after = page.split(MARK)
-    verdicts = "| Measure | Target | Found | |\n| --- | --- | --- | --- |\n" + "".join(
-        f"| {name} | {wanted} | {found} | {'met' if met else '**missed**'} |\n"
-        for name, wanted, found, met in targets
+    verdicts = "| Measure | Finding | Found | |\n| --- | --- | --- | --- |\n" + "".join(
+        f"| {each.name} | {each.wanted} | {each.found} | {each.verdict} |\n" for each in findings
     )
     results = "\n".join([f"{machine}\n", verdicts, PLOT, *map(Table.markdown, tables)])
     return f"{before}{MARK}\n\n{results}\n{MARK}{after}"

@@ -6,7 +6,7 @@ from statistics import median
 from firmware.panel.logo import draw_logo
 from hal.pi.board import RESET_LOW_SECONDS, RESET_RECOVERY_SECONDS
 from tools.bench.machine import Machine
-from tools.bench.report import Target, print_times
+from tools.bench.report import Finding, print_times
 
 IMPORTS = """
 import gpiozero, luma.oled.device, time
@@ -25,7 +25,7 @@ def measure(starts):
     allowed = 1.5 * median(imports) + RESET
     wanted = f"1.5x the imports + the reset: {allowed * 1000:.0f} ms"
     found = f"{median(ours) * 1000:.0f} ms"
-    return [Target("Start to first pixels", wanted, found, median(ours) <= allowed)]
+    return [Finding("Start to first pixels", wanted, found, median(ours) <= allowed)]
 
 
 def _time_imports():

@@ -10,8 +10,7 @@ from game.play.referee import HINT_AFTER
 from rig.screen_reader import read_table
 from tools.bench.contacts import stroke
 from tools.bench.machine import Machine
-from tools.bench.programs.baseline import DEBOUNCED
-from tools.bench.report import Target, print_table
+from tools.bench.report import Finding, print_table
 
 MOST_WAKE_UPS = 5
 WATCHDOG_SECONDS = 10  # as in the unit
@@ -21,20 +20,17 @@ SETTLE = 1.0  # for the last tune and the last save to end
 
 def measure(seconds):
     assert SETTLE + seconds < HINT_AFTER
-    ours = _watch_speedbox(seconds)
-    with Machine() as machine:
-        machine.start("-m", "tools.bench.programs.baseline", "SPI", DEBOUNCED).answer()
-        watched = {**ours, DEBOUNCED: _watch(machine, seconds)}
+    watched = _watch_speedbox(seconds)
     rows = {
         name: (sent, f"{wake_ups:.1f}", f"{busy:.1%}")
         for name, (sent, wake_ups, busy) in watched.items()
     }
     print_table(f"A still screen, for {seconds:g} s", ("transfers", "wakes/s", "CPU"), rows)
-    sent, wake_ups, _ = map(max, *ours.values())
+    sent, wake_ups, _ = map(max, *watched.values())
     wanted, found = f"under {MOST_WAKE_UPS} wake-ups a second", f"{wake_ups:.1f} a second"
     return [
-        Target("A still screen", "no bus traffic", f"{sent} transfers", sent == 0),
-        Target("A still screen", wanted, found, wake_ups < MOST_WAKE_UPS),
+        Finding("A still screen", "no bus traffic", f"{sent} transfers", sent == 0),
+        Finding("A still screen", wanted, found, wake_ups < MOST_WAKE_UPS),
     ]
 
 

@@ -41,20 +41,15 @@ class Baseline:
         with patch.object(atexit, "register"):  # luma would blank a closed bus at exit
             self.devices = [ssd1306(serial) for serial in serials]
         self._table = None
-        self._heard, self._played = [], []
         self._busy = Lock()
 
     def change_table(self, table):
         with self._busy:
-            news = self._heard, self._played
-            self._table, self._heard, self._played = table, [], []
-            return news
+            self._table = table
 
     def pressed(self, seat, slot):
         with self._busy:
-            self._heard.append((seat, slot))
-            if self._table and (play := play_card(self._table, seat, slot)):
-                self._played.append(play)
+            if self._table and play_card(self._table, seat, slot):
                 for viewer, device in enumerate(self.devices):
                     device.display(draw_table(self._table, viewer))
 
@@ -87,7 +82,7 @@ def _draw_card(draw, card, x, y, solid):
 
 
 def main(bus, name):
-    """Each question is the next table, and is answered with what was heard and played."""
+    """Each question is the next table, and is answered once that table is in place."""
     from gpiozero.pins.lgpio import LGPIOFactory  # its import leaves a FIFO where it runs
 
     pins, wiring = LGPIOFactory(chip=0), Wiring()
@@ -99,7 +94,8 @@ def main(bus, name):
             buttons[-1].when_pressed = partial(baseline.pressed, seat, slot)
     tell("ready")
     while True:
-        tell(baseline.change_table(question()))
+        baseline.change_table(question())
+        tell("ready")
 
 
 def _open_bus(bus, display, pins, wiring):

@@ -3,7 +3,6 @@
 import os
 import pickle
 import sys
-from importlib import import_module
 from pathlib import Path
 from time import monotonic, process_time, sleep
 
@@ -21,10 +20,10 @@ def time_presses():
     from tempfile import mkdtemp
 
     from firmware.storage.store import Store
+    from tools.bench.cpu import _TimedSpeedbox
 
-    home = "tools" if Path(os.environ["PYTHONPATH"], "tools/bench").is_dir() else "tests"
     store = Store(Path(mkdtemp(dir=".")))
-    box = import_module(f"{home}.bench.cpu")._TimedSpeedbox(store)
+    box = _TimedSpeedbox(store)
     run = box._run
 
     def run_and_rest():

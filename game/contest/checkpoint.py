@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from game.contest.match import MATCH_LENGTHS, Match
 from game.contest.pace import Pace
-from game.contest.party import ENTRANTS, Chairs, KnockOut, Party, WinnerStays
+from game.contest.party import ENTRANTS, KnockOut, Party, WinnerStays
+from game.contest.result import Chairs, HandWon
 from game.contest.seats import Id
 from game.contest.setup import MatchSetup
 from game.play.hand import Hand
@@ -68,6 +69,8 @@ def format_checkpoint(checkpoint: Checkpoint) -> str:
         "auto_handicap": match.auto_handicap,
         "miss_lock": match.miss_lock,
         "wins": match.wins,
+        "match_id": match.id,
+        "hands_won": match.hands,
         "forms": [pace._asdict() for pace in match.paces],
         "hand": _hand_fields(*begun) if begun else None,
         "hand_id": hand_id,
@@ -138,8 +141,22 @@ def _match(fields: dict[str, Any]) -> Match:
         Pace() if seat.person else _pace(pace)
         for seat, pace in zip((one, other), fields["forms"], strict=True)
     )
+    # Database 3 kept only the score, so its hands have no ids.
+    unnamed = [("", seat, fields["names"]) for seat in SEATS for _ in range(fields["wins"][seat])]
     return match._replace(
-        seats=(one, other), wins=(first, second), paces=(mine, theirs), party=party
+        seats=(one, other),
+        wins=(first, second),
+        paces=(mine, theirs),
+        party=party,
+        id=_id_if_any(fields.get("match_id", "")),
+        hands=_hands_won(fields.get("hands_won", unnamed)),
+    )
+
+
+def _hands_won(hands: list[Any]) -> tuple[HandWon, ...]:
+    return tuple(
+        HandWon(_id_if_any(hand), _one_of(SEATS, seat), _chairs(people))
+        for hand, seat, people in hands
     )
 
 
@@ -160,7 +177,8 @@ def _party(fields: dict[str, Any] | None, names: list[object]) -> Party | None:
     party = WinnerStays(seated, tuple(map(_id, fields.get("queue", ()))), sat=sat)
     places = range(len(party.line))
     holder = None if fields["holder"] is None else _one_of(places, fields["holder"])
-    return party._replace(holder=holder, streak=_one_of(_COUNTS, fields["streak"]))
+    streak, last_hand = _one_of(_COUNTS, fields["streak"]), _id_if_any(fields.get("last_hand", ""))
+    return party._replace(holder=holder, streak=streak, last_hand=last_hand)
 
 
 def _knock_out(fields: dict[str, Any], seated: Chairs) -> KnockOut:
@@ -170,10 +188,9 @@ def _knock_out(fields: dict[str, Any], seated: Chairs) -> KnockOut:
     _one_of(range(len(SEATS), max(ENTRANTS) + 1), len(entrants))
     bouts = range(_one_of(range(len(entrants)), len(winners)))
     walkovers = tuple(_one_of(bouts, bout) for bout in fields.get("walkovers", ()))
-    party = KnockOut(seated, entrants, winners, walkovers, gone)
-    is_sound = len(set(entrants)) == len(entrants) and all(
-        winners[bout] in party.line[2 * bout :][:2] for bout in bouts
-    )
+    played = tuple(_hands_won(hands) for hands in fields.get("played", ()) if hands)
+    party = KnockOut(seated, entrants, winners, walkovers, gone, played=played)
+    is_sound = all(len(set(people)) == len(people) for people in (entrants, party.still_in))
     if not (is_sound and (party.champion or set(seated) == set(party.still_in[:2]) - set(gone))):
         raise ValueError("a knock-out's bracket does not add up")
     return party
@@ -188,6 +205,10 @@ def _id(value: object) -> Id:
     if not (isinstance(value, str) and value):
         raise ValueError(f"{value!r} is not an id")
     return value
+
+
+def _id_if_any(value: object) -> Id:
+    return "" if value == "" else _id(value)
 
 
 def _pace(fields: dict[str, Any]) -> Pace:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.contest.handicap import Handicap
 from game.contest.pace import Pace, Paces
 from game.contest.party import Party
-from game.contest.result import HandResult
+from game.contest.result import HandResult, HandWon
 from game.contest.seats import GUEST, Id, Seat, Seats, people_in
 from game.play.hand import Hand
 from game.play.referee import Referee
@@ -35,6 +35,8 @@ class Match(NamedTuple):
     paces: Paces = (Pace(), Pace())  # of seats with no name. A person's is in the ledger
     party: Party | None = None
     no_hurry: tuple[bool, bool] = (False, False)  # set for each hand, and so not in a checkpoint
+    id: Id = ""  # of its first hand, once that has been saved
+    hands: tuple[HandWon, ...] = ()  # the saved hands that make up `wins`
 
     @property
     def winner(self) -> int | None:
@@ -97,7 +99,7 @@ class Match(NamedTuple):
         way = [f"{name}={value}" for name, value in sorted(played.items() - usual.items())]
         return " ".join(way if self.miss_lock else [*way, "miss-lock=off"])
 
-    def result(self, summary: Summary) -> HandResult:
+    def result(self, summary: Summary, hand_id: Id = "") -> HandResult:
         """What the ledger keeps of the next hand. Times are rounded, so that it stays small."""
         record, race, (winner, reason) = summary.record, summary.closest_race, summary.result
         first, second = ((round(watch.seconds, 2), watch.moves) for watch in summary.finds)
@@ -115,10 +117,12 @@ class Match(NamedTuple):
             way=self.way(record.rules),
             helped=any(self.help_given) or bool(record.head_start.cards),
             handicap=self.help_given,
+            match=self.id or hand_id,
         )
 
-    def after(self, summary: Summary) -> "Match":
-        result = self.result(summary)
+    def after(self, summary: Summary, hand_id: Id = "") -> "Match":
+        """Count a finished hand. One that the ledger keeps has an id, so it can be corrected."""
+        result = self.result(summary, hand_id)
         first, second = (
             Pace() if self.seats[seat].person else self.paces[seat].after(result, seat)
             for seat in SEATS
@@ -127,8 +131,11 @@ class Match(NamedTuple):
             wins=(self.wins[0] + (result.winner == 0), self.wins[1] + (result.winner == 1)),
             handicap=self.help_given.after(summary) if self.auto_handicap else self.handicap,
             paces=(first, second),
+            id=result.match,
         )
+        if hand_id and result.winner is not None:
+            match = match._replace(hands=(*self.hands, result.won(hand_id)))
         return match._replace(handicap=match.help_given)
 
     def rematch(self) -> "Match":
-        return self._replace(wins=(0, 0))
+        return self._replace(wins=(0, 0), id="", hands=())

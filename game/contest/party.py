@@ -7,11 +7,10 @@ to be in each chair: someone who has been called may never come.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.contest.result import Chairs, HandWon
 from game.contest.seats import Id
 
 ENTRANTS = range(3, 9)
-
-Chairs = tuple[Id | None, Id | None]  # by seat. None is a guest
 
 
 def _chairs(people: Sequence[Id | None]) -> Chairs:
@@ -37,6 +36,7 @@ class WinnerStays(NamedTuple):
     holder: int | None = None  # the place in `line` of whoever won the last match
     streak: int = 0
     sat: Chairs = (None, None)
+    last_hand: Id = ""  # that ended the last match, until its winner leaves
 
     @property
     def line(self) -> tuple[Id | None, ...]:
@@ -46,11 +46,30 @@ class WinnerStays(NamedTuple):
     def champion(self) -> None:
         """It goes on until it is ended."""
 
-    def after(self, winner: int) -> "WinnerStays":
+    def after(self, winner: int, hands: Sequence[HandWon] = ()) -> "WinnerStays":
         queue = tuple(filter(None, (*self.queue, self.seated[1 - winner])))
         streak = self.streak + 1 if winner == self.holder else 1
         seated = _put(self.seated, 1 - winner, next(iter(queue), None))
-        return WinnerStays(seated, queue[1:], winner, streak, self.seated)
+        last_hand = hands[-1].hand if hands else ""
+        return WinnerStays(seated, queue[1:], winner, streak, self.seated, last_hand)
+
+    def held_by(self, person: Id | None, streak: int) -> "WinnerStays":
+        """Give the streak to its true holder, who changes places with whoever stayed on.
+
+        A guest cannot be called back, so with None the seats stay as they are, with no streak.
+        """
+        if person is None:
+            return self._replace(holder=None, streak=0)
+        line = list(self.line) if person in self.line else [*self.line, person]
+        place = line.index(person)
+        if place != self.holder and person not in self.seated:
+            stayed = self.holder
+            if stayed is None:
+                stayed = 1 if self.seated[1] == self.sat[1] else 0
+            line[stayed], line[place] = person, line[stayed]
+        queue = tuple(filter(None, line[2:]))
+        holder = (*line[:2], *queue).index(person)
+        return self._replace(seated=_chairs(line), queue=queue, holder=holder, streak=streak)
 
     def swapped(self) -> "WinnerStays":
         holder = {0: 1, 1: 0, None: None}.get(self.holder, self.holder)
@@ -90,7 +109,7 @@ class WinnerStays(NamedTuple):
 
     def without_seat(self, seat: int) -> "WinnerStays":
         """Whoever is there goes home, and the next is called."""
-        party = self._replace(holder=None, streak=0) if seat == self.holder else self
+        party = self._without_streak() if seat == self.holder else self
         party = party._moved(_put(self.seated, seat, next(iter(self.queue), None)), self.queue[1:])
         return party._replace(sat=_vacated(self.sat, self.seated[seat]))
 
@@ -110,7 +129,10 @@ class WinnerStays(NamedTuple):
             return moved
         if (person := self.line[holder]) and person in moved.line:
             return moved._replace(holder=moved.line.index(person))
-        return moved._replace(holder=None, streak=0)
+        return moved._without_streak()
+
+    def _without_streak(self) -> "WinnerStays":
+        return self._replace(holder=None, streak=0, last_hand="")
 
 
 class Pairing(NamedTuple):
@@ -120,6 +142,14 @@ class Pairing(NamedTuple):
     winner: Id | None = None
     is_bye: bool = False
     is_walkover: bool = False
+
+
+class Meeting(NamedTuple):
+    """A match that was played in a knock-out, and what corrections have made of it."""
+
+    called: Chairs
+    players: Chairs  # who really played
+    winner: Id | None  # None if a guest won it, or if nobody did
 
 
 class KnockOut(NamedTuple):
@@ -135,6 +165,7 @@ class KnockOut(NamedTuple):
     walkovers: tuple[int, ...] = ()  # those of the bouts that were not played
     gone: tuple[Id, ...] = ()  # who has left, and gives a walkover unless back in time
     sat: Chairs = (None, None)
+    played: tuple[tuple[HandWon, ...], ...] = ()  # the hands of each match so far
 
     @classmethod
     def drawn(cls, entrants: Sequence[Id], sat: Chairs = (None, None)) -> "KnockOut":
@@ -175,10 +206,36 @@ class KnockOut(NamedTuple):
             del places[:width]
         return rounds
 
-    def after(self, winner: int) -> "KnockOut":
+    def after(self, winner: int, hands: Sequence[HandWon] = ()) -> "KnockOut":
         person = self.seated[winner]
         assert person
-        return self._replace(winners=(*self.winners, person), sat=self.seated)._called()
+        played = (*self.played, tuple(hands)) if hands else self.played
+        party = self._replace(winners=(*self.winners, person), sat=self.seated, played=played)
+        return party._called()
+
+    def decided_by(self, meetings: Sequence[Meeting]) -> "KnockOut":
+        """Fill in the bracket afresh, from the corrected results of its matches.
+
+        It stops at the first bout that has no winner, or that the wrong people played. That bout
+        is played again. A winner who was not called to a bout takes the place of one who was.
+        """
+        party = self._replace(winners=(), walkovers=())
+        while not party.champion:
+            bout, pair = len(party.winners), set(party.still_in[:2])
+            met = [each for each in meetings if pair in (set(each.called), set(each.players))]
+            barred = None, *party.still_in[2:]  # nobody can have two places
+            winners = [each.winner for each in met if each.winner not in barred]
+            is_as_before = bout < len(self.winners) and pair == set(self.line[2 * bout :][:2])
+            if winners and winners[-1]:
+                party = party._won_by(winners[-1])
+            elif is_as_before and (bout in self.walkovers or not met):
+                party = party._won_by(self.winners[bout], bout in self.walkovers)
+            elif pair.intersection(self.gone):
+                party = party._after_a_walkover()
+            else:
+                break
+        is_same_call = set(party.still_in[:2]) == set(self.seated)
+        return party if is_same_call else party._called()
 
     def swapped(self) -> "KnockOut":
         seated = _chairs(self.seated[::-1])
@@ -203,11 +260,17 @@ class KnockOut(NamedTuple):
             return self
         first, second = self.still_in[:2]
         if first in self.gone or second in self.gone:
-            winners = *self.winners, second if first in self.gone else first
-            walkovers = *self.walkovers, len(self.winners)
-            return self._replace(winners=winners, walkovers=walkovers)._called()
+            return self._after_a_walkover()._called()
         is_crossed = second == self.sat[0] or first == self.sat[1]
         return self._replace(seated=(second, first) if is_crossed else (first, second))
+
+    def _after_a_walkover(self) -> "KnockOut":
+        first, second = self.still_in[:2]
+        return self._won_by(second if first in self.gone else first, is_walkover=True)
+
+    def _won_by(self, person: Id, is_walkover: bool = False) -> "KnockOut":
+        walkovers = (*self.walkovers, len(self.winners)) if is_walkover else self.walkovers
+        return self._replace(winners=(*self.winners, person), walkovers=walkovers)
 
 
 Party = WinnerStays | KnockOut

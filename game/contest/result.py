@@ -41,6 +41,11 @@ class HandResult(NamedTuple):
     handicap: Handicap = Handicap()
     match: Id = ""  # the id of its match's first hand. Database 3 did not keep it
 
+    def won(self, id: Id) -> HandWon:
+        """Describe this hand, which had a winner, for its match's score."""
+        assert self.winner is not None
+        return HandWon(id, self.winner, (self.seats[0].person, self.seats[1].person))
+
     def time_by(self, seat: int) -> float | None:
         """The hand's time, if it counts towards that seat's best for this way of playing."""
         counts = self.winner == seat and self.reason == "out" and not self.helped

@@ -92,6 +92,7 @@ def test_a_guests_streak_goes_to_no_one_else():
         {"entrants": ["A", "B", "B"]},
         {"entrants": ["C", "D", "E"]},
         {"winners": ["C"]},
+        {"played": [[["h", 2, ["A", "B"]]]]},
         {"winners": ["A", "A", "A"]},
         {"walkovers": [0]},
         {"gone": ["A"]},

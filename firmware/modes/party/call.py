@@ -18,19 +18,20 @@ from firmware.app.screens import LEFT, RIGHT, Action, VersusScreen
 from firmware.app.settings import SEATED
 from firmware.app.waiting import Waiting
 from firmware.modes.party import phrases
+from firmware.modes.party.corrected import corrected_party, corrected_score
 from firmware.modes.party.crown import crown
 from firmware.modes.party.lineup import ask_to_leave, lineup_menu
 from firmware.modes.people.lineup import match_for
 from firmware.modes.play.dealer import Dealer
-from firmware.modes.play.recorder import save_checkpoint
+from firmware.modes.play.recorder import crown_by_walkover, party_result, save_checkpoint
 from firmware.modes.ready.ready import terms
-from firmware.storage.saves import SaveCheckpoint
+from firmware.storage.saves import SaveCheckpoint, SaveFact
 from firmware.words import Text, _
 from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
-from game.contest.party import Chairs, KnockOut, Party, WinnerStays
+from game.contest.party import KnockOut, Party, WinnerStays
+from game.contest.result import Chairs
 from game.contest.seats import seats_of
-from game.ledger.facts import PartyResult
 from game.tables.moves import SEATS
 
 _LEAVE = Action("quit", _("Leave"), LEFT)
@@ -41,10 +42,25 @@ def carry_on_with_party(context: Context, dealer: Dealer, checkpoint: Checkpoint
     match, party = checkpoint.match, checkpoint.match.party
     assert party
     if match.winner is not None:
-        party = party.after(match.winner)
-    elif checkpoint.begun or any(match.wins):
-        return *_seat(party.seated), Home(), Open(Recall(context, dealer, checkpoint))
+        party = party.after(match.winner, match.hands)
+    elif checkpoint.begun or match.hands:
+        return _take_up(context, dealer, checkpoint, party)
     return _call(context, dealer, party, party)
+
+
+def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Party) -> Effects:
+    """Go back to an unfinished match, unless a correction has changed who plays it, or won it."""
+    corrected = corrected_party(party, context.saved)
+    if isinstance(party, WinnerStays):
+        party = party.known_as(context.standings.notes.who)
+    if corrected.seated != party.seated or corrected.champion:
+        return _call(context, dealer, party, corrected)
+    match = corrected_score(checkpoint.match, context.standings.notes)._replace(party=corrected)
+    checkpoint = checkpoint._replace(match=match)
+    if match.winner is None:
+        return *_seat(party.seated), Home(), Open(Recall(context, dealer, checkpoint))
+    earned = SaveFact(f"{match.hands[-1].hand}+", party_result(match))
+    return earned, *carry_on_with_party(context, dealer, checkpoint)
 
 
 def quit_party(context: Context, dealer: Dealer, match: Match, choice: Choice) -> Effects:
@@ -178,9 +194,8 @@ def _ways_out(context: Context, dealer: Dealer, party: Party, is_dealt: bool) ->
 
 
 def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effects:
-    """Names may have been removed or merged while the party was put aside."""
-    if isinstance(party, WinnerStays):
-        party = party.known_as(context.standings.notes.who)
+    """Results may have been corrected, and names removed or merged, while it was put aside."""
+    party = corrected_party(party, context.saved)
     for person in party.line:
         if person and not context.standings.name(person):
             party = party.without(person)
@@ -193,7 +208,7 @@ def _keep(context: Context, before: Party, party: Party) -> Effects:
     if not party.champion:
         return *saves, *_seat(party.seated)
     if isinstance(party, KnockOut) and party.was_played and not before.champion:
-        saves.append(context.new_fact(PartyResult("", 0, party.champion, crown=True)))
+        saves.append(context.new_fact(crown_by_walkover(party)))
     return *saves, *_seat(party.sat)
 
 

@@ -70,6 +70,8 @@ def bracket_of(context: Context, party: Party) -> tuple[Round, ...]:
         people, winner = pairing.people, pairing.winner
         one, other = (name_of(context, person) if person else "" for person in people)
         note = _("Bye") if pairing.is_bye else _("Walkover") if pairing.is_walkover else ""
+        if winner and winner not in people:  # a correction gave it to someone who was not called
+            return Bout((one, other), None, _("{name} won", name=name_of(context, winner)))
         if winner:
             return Bout((one, other), people.index(winner), note)
         return Bout((one, other), is_now=set(people) == seated)

@@ -9,7 +9,7 @@ from firmware.modes.people.help import keeps_auto_help, save_help
 from firmware.storage.saves import SaveCheckpoint, SaveFact
 from game.contest.checkpoint import Checkpoint, format_checkpoint
 from game.contest.match import Match
-from game.contest.party import WinnerStays
+from game.contest.party import KnockOut, WinnerStays
 from game.contest.result import HandResult
 from game.contest.seats import Id
 from game.ledger.facts import PartyResult
@@ -68,7 +68,7 @@ class Recorder:
         if self.ending and summary == self.ending.summary:
             return ()
         before = self.ending.standings_before if self.ending else self._context.standings
-        result, match = self._match.result(summary), self._match.after(summary)
+        result, match = self._match.result(summary, self._id), self._match.after(summary, self._id)
         self.ending = Ending(summary, result, self._match, match, before)
         record = format_record(summary.record)
         goes_on = match.party or match.winner is None
@@ -87,7 +87,7 @@ class Recorder:
     def _consequences(self, match: Match) -> list[Effect]:
         effects: list[Effect] = []
         if match.party:
-            effects.append(SaveFact(f"{self._id}+", _party_result(match, self._id)))
+            effects.append(SaveFact(f"{self._id}+", party_result(match)))
         if match.auto_handicap and keeps_auto_help(self._context, match.seats):
             effects += save_help(self._context, match.seats, match.handicap)
         return effects
@@ -97,10 +97,21 @@ def save_checkpoint(checkpoint: Checkpoint) -> SaveCheckpoint:
     return SaveCheckpoint(format_checkpoint(checkpoint))
 
 
-def _party_result(match: Match, hand_id: Id) -> PartyResult | None:
-    if (seat := match.winner) is None:
+def party_result(match: Match) -> PartyResult | None:
+    """Return what a party's match has earned, once it is won: a streak, a crown or nothing."""
+    party, seat = match.party, match.winner
+    if party is None or seat is None:
         return None
-    result = PartyResult(hand_id, seat, match.seats[seat].person)
-    if isinstance(match.party, WinnerStays):
-        return result._replace(streak=match.party.after(seat).streak)
-    return result._replace(crown=True) if match.party and match.party.after(seat).champion else None
+    *earlier, last = match.hands
+    result = PartyResult(last.hand, last.seat, last.winner, earlier=tuple(earlier))
+    if isinstance(party, WinnerStays):
+        return result._replace(streak=party.after(seat).streak, follows=party.last_hand)
+    return result._replace(crown=True) if party.after(seat).champion else None
+
+
+def crown_by_walkover(party: KnockOut) -> PartyResult:
+    """Tie the crown to the last match that its winner won, so that it follows a correction."""
+    for *earlier, last in reversed(party.played):
+        if last.winner == party.champion:
+            return PartyResult(last.hand, last.seat, last.winner, 0, True, earlier=tuple(earlier))
+    return PartyResult("", 0, party.champion, crown=True)

@@ -57,10 +57,8 @@ def test_a_comparison_is_of_each_turn_with_its_partner_and_allows_5_percent():
 
 def test_recording_replaces_the_manuals_figures_and_nothing_else():
     page = (Path(__file__).parents[2] / "docs/performance.md").read_text("utf-8")
-    findings, tables = (
-        [Finding("Memory", "small", "large", False)],
-        [Table("T", ("n",), {"a": [1]})],
-    )
+    findings = [Finding("Memory", "small", "large", False)]
+    tables = [Table("T", ("n",), {"a": [1]})]
     before, figures, after = with_results(page, "A desktop.", findings, tables).split(MARK)
     assert [before, after] == page.split(MARK)[::2]
     assert "| Memory | small | large | MISSED |\n" in figures

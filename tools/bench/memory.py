@@ -37,9 +37,8 @@ def judged(first, last, early, late):
     """Judge the sizes after `early` and `late` hands, as far as the run was long enough."""
     most = max(first.resident, first.most, last.resident, last.most)
     heap, blocks, hands = (last.heap - first.heap) * 1e6, last.blocks - first.blocks, late - early
-    findings = [
-        Finding("Memory", f"under {LIMIT_MB} MB", f"{most:.1f} MB at most", most < LIMIT_MB)
-    ]
+    found = f"{most:.1f} MB at most"
+    findings = [Finding("Memory", f"under {LIMIT_MB} MB", found, most < LIMIT_MB)]
     if early >= CACHES_FILL_BY:
         wanted = "under one more Python block a hand"
         findings.append(Finding("Memory", wanted, f"{blocks:+} in {hands} hands", blocks < hands))

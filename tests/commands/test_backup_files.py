@@ -1,7 +1,6 @@
 """What people try with a backup on a laptop."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +8,7 @@ from click.testing import CliRunner
 from firmware.cli import main
 from firmware.storage import database
 from firmware.storage.backups.news import BACKUP_NAME
+from rig.fixtures import FIXTURES
 from rig.hands import files_in, hand, hands_of, named, opened, saved, speed
 
 
@@ -75,9 +75,8 @@ def test_restore_refuses_a_bad_file_and_creates_nothing(tmp_path, content):
 
 @pytest.mark.parametrize(("flag", "hands"), [("--same-box", 15), ("--other-box", 23)])
 def test_restore_names_the_flags_for_old_totals(tmp_path, flag, hands):
-    fixtures = Path(__file__).parents[1] / "storage/fixtures"
-    state = shutil.copytree(fixtures / "database-2-family", tmp_path / "state")
-    old = fixtures / "release-1.0/speedbox.db"
+    state = shutil.copytree(FIXTURES / "database-2-family", tmp_path / "state")
+    old = FIXTURES / "release-1.0/speedbox.db"
     result = speedbox("restore", state, old)
     assert result.exit_code == 2 and flag in result.output
     assert hands_of(database.read(state)) == 15

@@ -12,10 +12,11 @@ from firmware.errors import Refusal
 from firmware.storage.outputs import Kind, Output
 from firmware.storage.record_files import RecordFile
 from rig.box import CASES
+from rig.fixtures import FIXTURES
 
 TESTS = Path(__file__).parents[1]
 RECORD = CASES / "speed-opening.speed"
-DATABASE = TESTS / "storage/fixtures/release-1.0/speedbox.db"
+DATABASE = FIXTURES / "release-1.0/speedbox.db"
 GIF, PLAY = f"replay {RECORD.name} --gif", "emulate --state state --record"
 
 

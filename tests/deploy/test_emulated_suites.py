@@ -15,6 +15,7 @@ from game import parse_record
 from hal.events import Button
 from hal.wiring import Wiring
 from rig.box import Rig
+from rig.fixtures import FIXTURES
 from tests.vm import players, quick_hand, screens
 
 PROJECT = Path(__file__).parents[2]
@@ -98,7 +99,7 @@ def test_they_can_pause_and_resume(box):
 
 def test_they_can_resume_the_released_familys_match(box):
     box.rig.store.close()
-    shutil.copy(PROJECT / "tests/storage/fixtures/database-2-family/speedbox.db", box.state)
+    shutil.copy(FIXTURES / "database-2-family/speedbox.db", box.state)
     box.restart()
     assert screens.is_match_offered(box)
     screens.deal(box)

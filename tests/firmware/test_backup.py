@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -17,9 +16,9 @@ from firmware.storage.saves import SaveSettings
 from game.ledger.facts import SprintResult
 from hal.events import MenuKey
 from rig.box import BACK, LEFT, OK, RIGHT, YES, Rig
+from rig.fixtures import FIXTURES
 from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
 
-FIXTURES = Path(__file__).parents[1] / "storage/fixtures"
 RELEASED = FIXTURES / "release-1.0"
 SPRINT = SprintResult(1, 0, None, (900, 800))
 

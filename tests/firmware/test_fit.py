@@ -19,12 +19,11 @@ from firmware.words import _, ngettext
 from tools.gallery.messages import messages_in, panel_messages
 from tools.gallery.proof import Proofs, drawing
 from tools.gallery.sheets import CUT_SHORT, contact_sheet
-from tools.gallery.tour import tour
 
 
 @pytest.fixture(scope="module")
-def proofs(tmp_path_factory):
-    return Proofs(tour(tmp_path_factory.mktemp("tour")), panel_messages())
+def proofs(tour):
+    return Proofs(tour.panel_screens, panel_messages())
 
 
 @pytest.mark.parametrize("code", PANEL_LANGUAGES)

@@ -12,7 +12,6 @@ from typing import get_args
 import pytest
 
 from firmware import languages
-from firmware.app.app import App
 from firmware.app.screens import EntryScreen, Screen
 from firmware.languages import PANEL_LANGUAGES, catalogue
 from firmware.panel.render import draw
@@ -26,18 +25,9 @@ FILE_NAME = r"\S*\w\.(db|toml)\S*|/\S+"
 
 
 @pytest.fixture(scope="module")
-def visited(tmp_path_factory):
-    screens, step = [], App.step
-
-    def step_and_note(app, events, now):
-        output = step(app, events, now)
-        screens.extend(output.screens)
-        return output
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(App, "step", step_and_note)
-        for journey in JOURNEYS:
-            list(journey(tmp_path_factory.mktemp("gallery")))
+def visited(tour):
+    steps = (step for journey in JOURNEYS for step in tour.walk(journey).steps)
+    screens = (screen for step in steps for screen in step.output.screens)
     return list(dict.fromkeys(screens))  # so each is hashable, and frozen all the way down
 
 

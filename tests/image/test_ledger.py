@@ -1,17 +1,17 @@
 """The plug is pulled while the scores are upgraded, and while they are backed up."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from deploy.card.card_backups import LARGEST, SLOTS
 from hal.events import Button
+from rig.fixtures import FIXTURES
 from tests.image.playing import assert_nothing_is_lost
 from tests.vm import screens
 from tests.vm.waiting import wait_for
 
-FAMILY = Path(__file__).parents[1] / "storage/fixtures/database-2-family"
+FAMILY = FIXTURES / "database-2-family"
 STATS = json.loads((FAMILY / "stats.json").read_text())
 DATABASE = "speedbox/speedbox.db"
 _USER_VERSION = 60  # its offset in SQLite's header

@@ -1,7 +1,6 @@
 """What the site stores, what it says of that, and its backups."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -13,9 +12,8 @@ from firmware.storage.saves import SaveCheckpoint, SaveSettings, SaveStatus
 from firmware.storage.store import Store
 from game.play.referee import COUNTDOWN
 from rig.box import Rig
+from rig.fixtures import FIXTURES
 from tests.site.virtual import Tab
-
-FIXTURES = Path(__file__).parents[1] / "storage/fixtures"
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,8 @@ from firmware.storage.backups.policy import Backups
 from firmware.storage.saves import RemoveName, ResetScores, SaveFact
 from game.ledger.facts import Naming, Strike
 from game.ledger.standings import standings_of
+from rig.fixtures import FIXTURES
 from rig.hands import between, hand, hands_of, named, opened, play, saved
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def take(store, other, is_copy=None):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -14,9 +13,9 @@ from firmware.storage.saves import SaveSettings, SaveStatus
 from game import parse_record
 from game.ledger.facts import Balance
 from game.ledger.scores import Bests, GameScores
+from rig.fixtures import FIXTURES
 from rig.hands import files_in, opened, run_sql
 
-FIXTURES = Path(__file__).parent / "fixtures"
 RELEASED = sorted(path.parent.name for path in FIXTURES.glob("*/stats.json"))
 
 

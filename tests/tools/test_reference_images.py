@@ -9,8 +9,8 @@ from tools.gallery.journeys import JOURNEYS
 
 
 @pytest.mark.parametrize("journey", JOURNEYS)
-def test_screens_match_their_reference_images(journey, tmp_path):
-    for name, _, frames, _ in journey(tmp_path):
+def test_screens_match_their_reference_images(journey, tour):
+    for name, _, frames, _ in tour.walk(journey).pictures:
         with Image.open(IMAGES / f"{name}.png") as reference:
             same = (
                 reference.convert("RGB").tobytes() == both_panels(frames).convert("RGB").tobytes()

@@ -1,14 +1,12 @@
 """Backing up, and adding a backup to a box."""
 
 import shutil
-from pathlib import Path
 
 from firmware.storage.backups.news import BACKUP_NAME
 from rig.box import BACK, LEFT, OK, RIGHT, Rig
+from rig.fixtures import FIXTURES
 from rig.hands import hand, named, saved
 from tools.gallery.picture import picture
-
-FIXTURES = Path(__file__).parents[2] / "tests/storage/fixtures"
 
 
 def backups(state):

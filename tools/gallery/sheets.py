@@ -10,7 +10,7 @@ from firmware.languages import PANEL_LANGUAGES, catalogue
 from hal.frame import HEIGHT, WIDTH, to_image
 from tools.gallery.messages import panel_messages
 from tools.gallery.proof import Proofs, drawing
-from tools.gallery.tour import tour
+from tools.gallery.tour import Tour
 
 COLUMNS, MARGIN, SCALE = 7, 3, 2
 CASE, CUT_SHORT = (60, 66, 80), (220, 40, 40)
@@ -18,7 +18,7 @@ CASE, CUT_SHORT = (60, 66, 80), (220, 40, 40)
 
 def write_sheets(folder: Path) -> None:
     with TemporaryDirectory() as state:
-        proofs = Proofs(tour(Path(state)), panel_messages())
+        proofs = Proofs(Tour(Path(state)).panel_screens, panel_messages())
     for line in proofs.untried():
         print(line)
     screens = list(dict.fromkeys(showing[0] for showing in proofs.showing.values()))

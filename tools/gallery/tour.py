@@ -1,12 +1,16 @@
 """Every screen that can be found: those on the journeys, and then those in each menu."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 from unittest.mock import patch
 
 from firmware.app.app import App
-from firmware.app.effects import Choice
+from firmware.app.effects import Choice, Output
 from firmware.app.screens import EntryScreen, ListScreen, PosterScreen, Screen, TableScreen
 from firmware.words import Message, Name, Text
 from game.contest.names import MOST_PEOPLE
@@ -31,28 +35,64 @@ class WarningLine(NamedTuple):
     words: Text
 
 
-def tour(state: Path) -> list[Screen | WarningLine]:
-    """What a panel can show, each with the names that it had and with the widest."""
-    found: dict[Screen | WarningLine, None] = {}
-    latest = {}
-    step = App.step
+class Step(NamedTuple):
+    """One call of `App.step`."""
+
+    app: App
+    output: Output
+    now: float
+
+
+class Walk(NamedTuple):
+    """What one journey gave: its pictures, and each step on the way."""
+
+    pictures: list
+    steps: list[Step]
+
+
+class Tour:
+    """Walks each journey when it is first asked for, and never again."""
+
+    def __init__(self, state: Path) -> None:
+        self._state = state
+        self._walks: dict[Callable, Walk] = {}
+
+    def walk(self, journey: Callable) -> Walk:
+        if journey not in self._walks:
+            with _noting_steps() as steps:
+                self._walks[journey] = Walk(list(journey(Path(mkdtemp(dir=self._state)))), steps)
+        return self._walks[journey]
+
+    @cached_property
+    def panel_screens(self) -> list[Screen | WarningLine]:
+        """All that a panel can show, each with the names that it had and with the widest."""
+        journeys = _veterans, _loose_wire, *JOURNEYS
+        steps = [step for journey in journeys for step in self.walk(journey).steps]
+        # Pages have words of their own, and room for them.
+        steps = [step for step in steps if not step.app.context.remote]
+        last_steps = {step.app: step for step in steps}
+        tried = Counter()
+        with _noting_steps() as in_menus:
+            for app, output, now in last_steps.values():
+                _explore(app, output, now, tried)
+        outputs = (step.output for step in (*steps, *in_menus))
+        found = dict.fromkeys(
+            screen for each in outputs for screen in (*each.screens, WarningLine(each.warning))
+        )
+        return list(dict.fromkeys(each for screen in found for each in _variants(screen)))
+
+
+@contextmanager
+def _noting_steps() -> Iterator[list[Step]]:
+    steps, step = [], App.step
 
     def step_and_note(app, events, now):
         output = step(app, events, now)
-        if not app.context.remote:  # pages have words of their own, and room for them
-            latest[app] = output, now
-            found.update(dict.fromkeys((*output.screens, WarningLine(output.warning))))
+        steps.append(Step(app, output, now))
         return output
 
     with patch.object(App, "step", step_and_note):
-        for place, journey in enumerate((_veterans, _loose_wire, *JOURNEYS)):
-            (state / str(place)).mkdir()
-            list(journey(state / str(place)))
-        tried = Counter()
-        for app, (output, now) in list(latest.items()):
-            _explore(app, output, now, tried)
-    screens = [each for screen in found for each in _variants(screen)]
-    return list(dict.fromkeys(screens))
+        yield steps
 
 
 def _veterans(state):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from inspect import isabstract
-from pathlib import Path
 from random import Random
 
 from firmware.app.effects import Choice
@@ -13,12 +12,13 @@ from game import parse_record
 from game.ledger.facts import Naming
 from hal.events import Button
 from rig.box import BACK, DOWN, I2C, LEFT, OK, RIGHT, UP, Rig
+from rig.fixtures import FIXTURES
 from rig.people import FAMILY, seats
 from rig.seeing import sight
 
 PRESSES_PER_SPELL = 150
 MOST_STEPS_HOME = 20
-OTHER_BOXES = sorted(Path(__file__).parents[2].glob("tests/storage/fixtures/*/*.db"))
+OTHER_BOXES = sorted(FIXTURES.glob("*/*.db"))
 # The chance, after a press, of walking out to the title. It spreads the presses over the screens.
 LEAVING = {
     "table": 0.0005,

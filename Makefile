@@ -5,7 +5,10 @@ INSTALLED := $(VENV)/.installed
 # A player gets only the extra that they need. Once all are installed, all are kept up to date.
 extra = $(or $(wildcard $(INSTALLED)),$(VENV)/.$(1))
 
-.PHONY: play serve test
+# Many tests start Python, which would otherwise compile the program afresh each time.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist loadgroup
+
+.PHONY: play serve lint quick test
 
 play: $(call extra,emulator)
 	$(BIN)/speedbox emulate $(ARGS)
@@ -13,12 +16,18 @@ play: $(call extra,emulator)
 serve: $(call extra,web)
 	$(BIN)/speedbox serve $(ARGS)
 
-test: $(INSTALLED)
+lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist loadgroup
+
+# It ends by naming any test that has grown slow enough for `@pytest.mark.slow`.
+quick: lint
+	$(PYTEST) -q -m "not slow" --durations=5 --durations-min=2 $(ARGS)
+
+test: lint
+	$(PYTEST) $(ARGS)
 
 $(INSTALLED): EXTRAS = emulator,web,dev
 $(VENV)/.emulator: EXTRAS = emulator

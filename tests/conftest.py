@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from rig.web.browser import needs_chromium
+
 # The emulator speaks the desktop's language, and the tests read English.
 os.environ["LANGUAGE"] = "en"
 
@@ -16,7 +18,10 @@ def tour(tmp_path_factory):
 
 @pytest.hookimpl(tryfirst=True)  # before pytest-xdist reads the groups
 def pytest_collection_modifyitems(items):
-    """Give the tests that share the tour to one worker, or each worker would walk it."""
+    """Mark the tests that are slow by their kind: those that use the tour or a browser."""
     for item in items:
-        if "tour" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("tour"))
+        uses_tour = "tour" in item.fixturenames
+        if uses_tour or needs_chromium.mark in item.iter_markers():
+            item.add_marker(pytest.mark.slow)
+        if uses_tour:
+            item.add_marker(pytest.mark.xdist_group("tour"))  # or each worker would walk it

@@ -70,6 +70,7 @@ def display():
         server.terminate()
 
 
+@pytest.mark.slow
 def test_a_hand_is_played_in_the_real_window(tmp_path, display):
     # Seat 1 holds A to 5 and has given its stock away, bar 6 to 10: ten presses in a row win.
     stock, hand = [f"{rank}C" for rank in range(6, 11)], ["AC", "2C", "3C", "4C", "5C"]

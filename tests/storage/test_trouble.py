@@ -80,6 +80,7 @@ def test_damage_found_later_costs_no_totals(tmp_path, damage):
     assert (speed(again).hands, again.saved.settings) == (2, {"to": 3})
 
 
+@pytest.mark.slow
 def test_random_damage_never_stops_the_box(tmp_path):
     saved(tmp_path, hand(), hand(players=("human", "cpu1"))).save([SaveSettings({"to": 3})])
     whole = files_in(tmp_path)["speedbox.db"]

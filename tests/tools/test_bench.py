@@ -66,6 +66,7 @@ def test_recording_replaces_the_manuals_figures_and_nothing_else():
 
 
 @pytest.mark.skipif(not find_spec("lgpio"), reason="`make bench-tools` installs what it needs")
+@pytest.mark.slow
 def test_a_tiny_run_gives_every_verdict_and_the_plot(tmp_path):
     plot = tmp_path / "plot.png"
     command = [sys.executable, "-m", "tools.bench", "--scale", "0.002", "--plot", plot]

@@ -6,6 +6,7 @@ from tools.soak.soak import Soak
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_a_short_soak(tmp_path, seed):
     tally = Soak(tmp_path, seed).run(6000)
     assert tally["hands"] and tally["Menu"] and tally["Paused"]
@@ -18,6 +19,7 @@ def test_clumsy_players_lose_no_match_and_no_setting(tmp_path, seed):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_every_result_of_an_evening_goes_to_the_person_in_the_chair(tmp_path, seed):
     tally = Evening(tmp_path, seed).run(parties=4)
     assert all(tally[each] for each in ("arrivals", "departures", "swaps", "restarts", "crowns"))

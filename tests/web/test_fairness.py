@@ -41,6 +41,7 @@ def test_both_seats_answer_a_change_equally_soon(far_seat, round_trip):
     assert times[far_seat] == pytest.approx(round_trip, rel=0.15)
 
 
+@pytest.mark.slow
 def test_the_delay_undoes_the_nearer_seats_advantage():
     unmatched = farther_seats_share(1, 0.15, 60, matched=False)
     assert unmatched < 0.35 < farther_seats_share(1, 0.15, 100) < 0.65

@@ -65,8 +65,8 @@ def shape(screen):
 
 
 @pytest.fixture(scope="module")
-def screens():
-    rendered = {name: render(screen, "en") for name, screen in every_screen().items()}
+def screens(tour):
+    rendered = {name: render(screen, "en") for name, screen in every_screen(tour).items()}
     assert {each["kind"] for each in rendered.values()} == set(map(kind_of, get_args(Screen)))
     return rendered
 

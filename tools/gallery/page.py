@@ -16,6 +16,7 @@ from rig.web.stage import STATUS, Stage
 from rig.web.tables import tables
 from tools.gallery.journeys import JOURNEYS
 from tools.gallery.page_journey import pages
+from tools.gallery.tour import Tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 _FEW = "title", "ready", "table", "result", "menu", "sprint-figures"
@@ -30,16 +31,15 @@ MANUAL = {
 WIDEST_SHEET, TALLEST_SHEET, GAP = 2500, 1500, 16
 
 
-def every_screen():
-    """By name: seat 1's, and seat 2's where that is of another kind. A page's own come first."""
+def every_screen(tour):
+    """Name seat 1's screens, and seat 2's where they are of another kind. A page's come first."""
     screens = {}
     for journey in (pages, *JOURNEYS):
-        with TemporaryDirectory() as state:
-            for picture in journey(Path(state)):
-                first, second = picture.screens
-                screens.setdefault(picture.name, first)
-                if type(second) is not type(first):
-                    screens.setdefault(f"{picture.name}-2", second)
+        for picture in tour.walk(journey).pictures:
+            first, second = picture.screens
+            screens.setdefault(picture.name, first)
+            if type(second) is not type(first):
+                screens.setdefault(f"{picture.name}-2", second)
     return screens | {f"table-{name}": table for name, table in tables().items()}
 
 
@@ -75,7 +75,8 @@ def contact_sheets(photographs):
 @click.option("--screen", "names", multiple=True, help="Only this one, by its name on a sheet.")
 @click.option("--language", type=click.Choice(LANGUAGES), default="en")
 def main(folder, devices, names, language):
-    screens = every_screen()
+    with TemporaryDirectory() as state:
+        screens = every_screen(Tour(Path(state)))
     wanted = dict.fromkeys(devices or DEVICES, names or screens) if folder else MANUAL
     (folder or IMAGES).mkdir(parents=True, exist_ok=True)
     with chromium() as browser:

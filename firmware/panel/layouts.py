@@ -1,7 +1,7 @@
 """The kinds of screen that are mostly words."""
 
 from firmware.app import screens
-from firmware.app.phrases import in_seconds
+from firmware.app.phrases import in_seconds, sprint_time
 from firmware.panel import cards
 from firmware.panel.boxes import FLUSH_LEFT, SHORT, SPACE_BETWEEN, Box, line, pair, width_of, write
 from firmware.panel.fonts import bold, large, small, text
@@ -204,5 +204,7 @@ def _graph(times: tuple[int, ...], top: int, base: int) -> Frame:
 
 
 def _brief(milliseconds: int) -> Text:
-    tenths = milliseconds // 100
-    return in_seconds(f"{tenths / 10:.1f}" if tenths < 1000 else str(tenths // 10))
+    """Word a time as the result does, unless it is too long for the graph's margin."""
+    if milliseconds < 100_000:
+        return sprint_time(milliseconds)
+    return in_seconds(str(milliseconds // 1000))

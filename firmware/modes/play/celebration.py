@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from firmware.app import sounds
+from firmware.app.phrases import margin
 from firmware.app.scene import Effects, Sound
 from firmware.app.screens import Actions, PosterScreen
 from firmware.app.waiting import Waiting
-from firmware.words import Text
+from firmware.words import Text, _
 from game.play.verdicts import NEVER
 
 DEAF_FOR = 1.0  # the last presses of a race must not dismiss its result
@@ -23,6 +24,13 @@ class Moment(NamedTuple):
 
 def feat(what: Text, figure: Text, note: Text) -> PosterScreen:
     return PosterScreen(figure, above=what, note=note, emblem="stars")
+
+
+def old_best(note: Text, new: Text, old: Text, seconds_gained: float) -> Text:
+    """Return the note under a new best time, or its margin if the two times would look the same."""
+    if str(new) == str(old):
+        return _("Faster by {margin}", margin=margin(seconds_gained))
+    return note
 
 
 class Celebration(Waiting):

@@ -1,14 +1,15 @@
 """What is worth a moment of its own when a hand ends, before the figures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial, reduce
 
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.phrases import clock
 from firmware.app.screens import PosterScreen
-from firmware.modes.play.celebration import Moment, feat
+from firmware.modes.play.celebration import Moment, feat, old_best
 from firmware.modes.play.recorder import Ending
-from firmware.words import _, ngettext
+from firmware.words import Text, _, ngettext
 from game.contest.party import WinnerStays
 from game.contest.seats import Seat
 from game.ledger.facts import Entry
@@ -23,8 +24,8 @@ CROWN_FOR = 2.5
 def moments(context: Context, ending: Ending) -> Iterator[Moment]:
     """Worked out one at a time, as each is due."""
     yield _outcome(context, ending)
-    for seat in ending.match.people:
-        yield from (Moment((each, each), sounds.NEW_BEST) for each in _bests(context, ending, seat))
+    yield from _own_bests(context, ending)
+    yield from _box_records(context, ending)
     yield from _streak(context, ending)
     after = ending.standings_before.after(Entry(1, "", ending.result))
     yield from _ratings(context, ending, after)
@@ -54,22 +55,55 @@ def _outcome(context: Context, ending: Ending) -> Moment:
     return Moment(posters, tune)
 
 
-def _bests(context: Context, ending: Ending, seat: int) -> Iterator[PosterScreen]:
-    """A name's own, or for a guest the box's. The first of each beats nothing."""
-    result, standings = ending.result, ending.standings_before
-    old, name = standings.scores(result.game).bests, context.title(result.seats[seat], "")
-    if name:
-        old = standings.person(result.seats[seat].person or "").bests.get(result.game, Bests())
+def _own_bests(context: Context, ending: Ending) -> Iterator[Moment]:
+    """Announce the bests of their own that people with names have beaten."""
+    result = ending.result
+    for seat, player in enumerate(result.seats):
+        if player.person and (name := context.title(player, "")):
+            old = ending.standings_before.person(player.person).bests.get(result.game, Bests())
+            was = partial(_own_best_was, name)
+            for poster in _beaten(old, Bests.of(result, seat), result.way, was).values():
+                yield Moment((poster, poster), sounds.NEW_BEST)
 
-    time, run, old_time = result.time_by(seat), result.best_runs[seat], old.times.get(result.way)
-    beaten = []
+
+def _box_records(context: Context, ending: Ending) -> Iterator[Moment]:
+    """Announce each of the box's records that a guest now holds, and say whose it is."""
+    result, people = ending.result, ending.match.people
+    guests = [seat for seat in people if not context.title(result.seats[seat], "")]
+    old = ending.standings_before.scores(result.game).bests
+    new = reduce(Bests.best_of, (Bests.of(result, seat) for seat in people), Bests())
+    holders = {
+        "time": [seat for seat in guests if result.time_by(seat) is not None],
+        "run": [seat for seat in guests if result.best_runs[seat] == new.run],
+    }
+    yours, theirs = _("You set a record!"), _("They set a record")
+    for kind, poster in _beaten(old, new, result.way, _box_record_was).items():
+        if holders[kind]:
+            titles = [yours if seat in holders[kind] else theirs for seat in SEATS]
+            yield Moment([poster._replace(above=title) for title in titles], sounds.NEW_BEST)
+
+
+def _beaten(
+    old: Bests, new: Bests, way: str, was: Callable[[Text], Text]
+) -> dict[str, PosterScreen]:
+    """Return a poster for the time and for the run, if it is beaten. A first one beats nothing."""
+    posters = {}
+    time, old_time = new.times.get(way), old.times.get(way)
     if time is not None and old_time is not None and time < old_time:
-        beaten.append((_("New best time!"), clock(time), clock(old_time)))
-    if old.run and run > max(old.run, SHORTEST_RUN - 1):
-        beaten.append((_("New best run!"), ngettext("{n} card", "{n} cards", run), str(old.run)))
-    for what, figure, best in beaten:
-        own = _("{name}'s best was {best}", name=name, best=best)
-        yield feat(what, figure, own if name else _("Box record was {best}", best=best))
+        note = old_best(was(clock(old_time)), clock(time), clock(old_time), old_time - time)
+        posters["time"] = feat(_("New best time!"), clock(time), note)
+    if old.run and new.run > old.run and new.run >= SHORTEST_RUN:
+        cards = ngettext("{n} card", "{n} cards", new.run)
+        posters["run"] = feat(_("New best run!"), cards, was(str(old.run)))
+    return posters
+
+
+def _own_best_was(name: Text, best: Text) -> Text:
+    return _("{name}'s best was {best}", name=name, best=best)
+
+
+def _box_record_was(best: Text) -> Text:
+    return _("Box record was {best}", best=best)
 
 
 def _streak(context: Context, ending: Ending) -> Iterator[Moment]:

@@ -7,7 +7,7 @@ from firmware.app.effects import Choice
 from firmware.app.phrases import in_seconds, margin, sprint_time
 from firmware.app.scene import Back, Effects
 from firmware.app.screens import LEFT, RIGHT, Action, ChartScreen, PosterScreen, Screen
-from firmware.modes.play.celebration import Celebration, Moment, feat
+from firmware.modes.play.celebration import Celebration, Moment, feat, old_best
 from firmware.modes.sprint.session import Outcome, Session, Start
 from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, ngettext
@@ -95,26 +95,33 @@ def _against_the_ghost(outcome: Outcome) -> Text:
     ghost = outcome.before.ghost_for(outcome.finish.deal)
     if not ghost or not (lead := ghost.time - outcome.finish.time):
         return _("All cards out")
-    by = sprint_time(abs(lead))
+    by = _gap(lead)
     return _("{time} ahead", time=by) if lead > 0 else _("{time} behind", time=by)
 
 
 def _against_the_other(lead: int) -> Text:
     if not lead:
         return _("A dead heat")
-    by = sprint_time(abs(lead)) if abs(lead) >= 10 else margin(abs(lead) / 1000)
+    by = _gap(lead)
     return _("won by {margin}", margin=by) if lead > 0 else _("lost by {margin}", margin=by)
+
+
+def _gap(lead: int) -> Text:
+    """Word a difference in milliseconds, so that the smallest never reads as 0.00 s."""
+    return sprint_time(abs(lead)) if abs(lead) >= 10 else margin(abs(lead) / 1000)
 
 
 def _feat(outcome: Outcome) -> PosterScreen | None:
     """The first run of all beats nothing, nor does the first on a deal."""
     name, finish, before = outcome
     if (old := before.best) and finish.time < old.time:
-        best = sprint_time(old.time)
+        what, best = _("New best time!"), sprint_time(old.time)
         own = _("{name}'s best was {best}", name=name, best=best)
         note = own if name else _("Your best was {best}", best=best)
-        return feat(_("New best time!"), sprint_time(finish.time), note)
-    if (old := before.best_on(finish.deal)) and finish.time < old.time:
-        note = _("Best on deal {deal} was {best}", deal=finish.deal, best=sprint_time(old.time))
-        return feat(_("Ghost beaten!"), sprint_time(finish.time), note)
-    return None
+    elif (old := before.best_on(finish.deal)) and finish.time < old.time:
+        what, best = _("Ghost beaten!"), sprint_time(old.time)
+        note = _("Best on deal {deal} was {best}", deal=finish.deal, best=best)
+    else:
+        return None
+    time = sprint_time(finish.time)
+    return feat(what, time, old_best(note, time, best, (old.time - finish.time) / 1000))

@@ -28,7 +28,7 @@ export const mount = drawnBy((/** @type {ChartScreen} */ screen, words) => [
 function graph(times, words) {
   const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
   /** @param {number} time */
-  const seconds = (time) => worded(words.seconds, { number: (Math.floor(time / 100) / 10).toFixed(1) });
+  const seconds = (time) => worded(words.seconds, { number: (Math.floor(time / 10) / 100).toFixed(2) });
   const bars = times.map((time) => {
     const share = fastest < slowest ? (1 / time - 1 / slowest) / (1 / fastest - 1 / slowest) : 1;
     const height = SHORTEST_BAR + share * (1 - SHORTEST_BAR);

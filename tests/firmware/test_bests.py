@@ -1,0 +1,67 @@
+"""Which bests are announced, to whom, and in what words."""
+
+from random import Random
+
+import pytest
+
+from firmware.app.context import Context
+from firmware.app.sounds import NEW_BEST
+from firmware.modes.play.moments import moments
+from firmware.modes.play.recorder import Ending
+from firmware.modes.sprint.results import SprintResults
+from firmware.modes.sprint.session import Outcome, Session
+from firmware.storage.saves import Saved
+from game import MatchSetup
+from game.contest.match import Match
+from game.contest.result import HandResult
+from game.contest.seats import GUEST
+from game.contest.simulation import play_hand
+from game.ledger.scores import Bests, GameScores
+from game.ledger.standings import Standings, Totals
+from game.sprint.history import History
+from game.sprint.run import Finish
+from rig.sprinting import ghost
+
+SUMMARY = play_hand(MatchSetup("speed", ("cpu5", "cpu1")).match(), Random(1))
+
+
+def announced(runs=(0, 0), seconds=50.0):
+    """Seat 1's guest goes out, on a box whose records are 40 s and a run of 4."""
+    before = Standings(Totals({"speed": GameScores(bests=Bests({"": 40.0}, 4))}))
+    result = HandResult("speed", (GUEST, GUEST), 0, "out", seconds, (0, 5), runs)
+    ending = Ending(SUMMARY, result, Match(), Match(), before)
+    return [
+        [f"{poster.above} / {poster[0]} / {poster.note}" for poster in moment.posters]
+        for moment in moments(Context(Saved(), str), ending)
+        if moment.tune is NEW_BEST
+    ]
+
+
+def test_of_two_guests_only_the_longer_run_is_a_record():
+    rest = " / 6 cards / Box record was 4"
+    assert announced((5, 6)) == [["They set a record" + rest, "You set a record!" + rest]]
+    assert announced((6, 6)) == [["You set a record!" + rest] * 2]
+    assert announced((4, 4)) == []
+
+
+def test_the_loser_is_not_congratulated_on_the_winners_time():
+    rest = " / 30.0 s / Box record was 40.0 s"
+    assert announced(seconds=30) == [["You set a record!" + rest, "They set a record" + rest]]
+
+
+def test_a_hands_time_that_looks_like_the_old_record_says_its_margin():
+    assert announced(seconds=39.98)[0][0].endswith("40.0 s / Faster by 20 ms")
+
+
+@pytest.mark.parametrize(
+    ("time", "lead", "note"),
+    [(12_673, "5.0 ms ahead", "Faster by 5.0 ms"), (12_600, "0.07 s ahead", "was 12.67 s")],
+)
+def test_a_sprints_new_best_never_reads_as_the_old_one(time, lead, note):
+    finish = Finish(1, ghost(1, time).splits, 0, (1, 2, 1.0), ())
+    outcome = Outcome("", finish, History().after(ghost(1, 12_678)))
+    results = SprintResults(Session(Context(Saved(), str), 0, min), {0: outcome}, 0, None)
+    results.advance(0)
+    assert lead in map(str, results.screen(0))
+    results.advance(1.6)
+    assert note in str(results.screen(0).note)

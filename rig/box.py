@@ -82,7 +82,7 @@ class Rig:
             self.store.save([SaveSettings(settings)])
         if people:
             add_people(self.store, people)
-        options = Options(seed, **options)
+        options = Options(seed, wall_clock=self.bench.board.now, **options)
         self._jobs = []  # a thread's work, which is done at the next wait
         backups = BackupJobs(self.store, environment or {}, self._jobs.append)
         self.loop = MainLoop(self.bench.board, self.store, options, keep_record, power_off, backups)

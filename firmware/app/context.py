@@ -30,6 +30,7 @@ class Context:
         remote: bool = False,
         default_language: str = ENGLISH,
         language: str | None = None,
+        wall_clock: Callable[[], float] = lambda: 0,
     ) -> None:
         """`language` outranks the box's saved one, until one is chosen in the menu."""
         self._default_language, self._language = default_language, language
@@ -37,7 +38,8 @@ class Context:
         self.remote = remote  # the seats are web pages
         self.is_owners = not remote  # whoever is here may destroy things, and both seats see it
         self._keep(saved)
-        self.played_since_start: set[Id] = set()  # of the results that History lists
+        self.wall_clock = wall_clock
+        self.played_since_start: dict[Id, float] = {}  # when, of the results that History lists
         self.readings = Readings()
         self.lost_panels: frozenset[int] = frozenset()
         self.away: frozenset[int] = frozenset()  # the seats whose pages are dropped or hidden
@@ -48,7 +50,8 @@ class Context:
     def learn(self, event: AppEvent) -> None:
         match event:
             case Saved():
-                self.played_since_start -= _listed(self.saved) - _listed(event)
+                for unlisted in _listed(self.saved) - _listed(event):
+                    self.played_since_start.pop(unlisted, None)
                 self._keep(event)
             case Readings():
                 self.readings = event
@@ -74,7 +77,7 @@ class Context:
             return False
         if isinstance(save, SaveFact) and isinstance(save.fact, Result):  # the store folds it
             if isinstance(save.fact, Listed):
-                self.played_since_start.add(save.id)
+                self.played_since_start[save.id] = self.wall_clock()
         else:
             self._keep(self.saved.after(save))
         return True

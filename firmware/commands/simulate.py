@@ -11,7 +11,7 @@ import click
 from firmware.errors import Refusal
 from firmware.hosts.launch import game_name
 from game.contest.handicap import TOP_GRADE, Handicap
-from game.contest.setup import MatchSetup
+from game.contest.setup import MatchSetup, check_rules_of
 from game.contest.simulation import simulate
 from game.players import Computer
 from game.tables.moves import SEATS
@@ -51,10 +51,11 @@ def command(
     as_json: bool,
 ) -> None:
     """Play computer players against each other through the referee, on virtual time."""
+    game = game_name(game)
     setup = MatchSetup(
-        game_name(game),
+        game,
         _players(seats),
-        _rules(rules),
+        _rules(game, rules),
         handicap=_grades(handicap.lower()),
         auto_handicap=handicap.lower() == "auto",
         miss_lock=miss_lock,
@@ -94,11 +95,13 @@ def _players(seats: str) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def _rules(rules: tuple[str, ...]) -> Rules:
+def _rules(game: str, flags: tuple[str, ...]) -> Rules:
     try:
-        return Rules.from_named(dict(rule.lower().partition("=")[::2] for rule in rules))
+        rules = Rules.from_named(dict(flag.lower().partition("=")[::2] for flag in flags))
+        check_rules_of(game, rules)
     except ValueError as error:
         raise Refusal(f"--rule: {error}.") from None
+    return rules
 
 
 def _grades(handicap: str) -> Handicap:

@@ -21,7 +21,7 @@ class Absence:
 
     def news(self) -> Text:
         """Empty if nothing happened."""
-        results = len(self._app.context.played_since_start - self._results)
+        results = len(self._app.context.played_since_start.keys() - self._results)
         played = ngettext(
             "{n} game was played without you.", "{n} games were played without you.", results
         )

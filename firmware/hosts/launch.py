@@ -183,6 +183,7 @@ class Launch:
             players=self._players,
             language=self._language,
             config_language=config.language,
+            wall_clock=time.time,
         )
         with ExitStack() as stack:
             store = Store(self._state, after_a_save, backups=backup_folder(), date=known_date)

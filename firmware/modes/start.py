@@ -49,11 +49,20 @@ class Options(NamedTuple):
     new_id: Callable[[], Id] = random_id
     one_device: bool = False  # the pages are two halves of it, and it holds the scores
     title: Callable[[Context, Dealer], Scene] = Title
+    # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
+    wall_clock: Callable[[], float] = lambda: 0
 
 
 def start(saved: Saved, options: Options, now: float, backup: BackupNews | None = None) -> App:
     default_language = options.config_language or options.usual_language
-    context = Context(saved, options.new_id, options.remote, default_language, options.language)
+    context = Context(
+        saved,
+        options.new_id,
+        options.remote,
+        default_language,
+        options.language,
+        options.wall_clock,
+    )
     context.is_owners |= options.one_device
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
     offer_match = partial(offer_unfinished, context, dealer)

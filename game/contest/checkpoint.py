@@ -121,7 +121,7 @@ def _match(fields: dict[str, Any]) -> Match:
     setup = MatchSetup(
         fields["game"],
         fields["players"],
-        Rules.from_named(fields["rules"]),
+        Rules(),
         first_to,
         fields["handicap"],
         fields["auto_handicap"],
@@ -145,6 +145,7 @@ def _match(fields: dict[str, Any]) -> Match:
     unnamed = [("", seat, fields["names"]) for seat in SEATS for _ in range(fields["wins"][seat])]
     return match._replace(
         seats=(one, other),
+        rules=Rules.from_named(fields["rules"]),  # the settings keep other games' rules too
         wins=(first, second),
         paces=(mine, theirs),
         party=party,

@@ -41,6 +41,10 @@ class MatchSetup(_SetupFields):
             raise ValueError(
                 f"rules cannot be {rules!r}; give a Rules, such as Rules(doubles=True)"
             )
+        try:
+            check_rules_of(game.lower(), rules)
+        except ValueError as error:
+            raise ValueError(f"rules: {error}") from None
         if not isinstance(first_to, int | float):
             raise ValueError(f"first_to cannot be {first_to!r}; give a number of hands")
         return super().__new__(
@@ -62,6 +66,15 @@ class MatchSetup(_SetupFields):
         fields = self._asdict()
         first, second = map(Seat.parse, fields.pop("players"))
         return Match(seats=(first, second), **fields)
+
+
+def check_rules_of(game: str, rules: Rules) -> None:
+    """Raise a ValueError if a rule is set that the game does not have, and so would ignore."""
+    own = GAMES[game].house_rules
+    for name in rules.named():
+        if name not in own:
+            choices = f"choose from {', '.join(own)}" if own else "it has none"
+            raise ValueError(f"{game} has no rule {name}; {choices}")
 
 
 def _players(players: Sequence[str]) -> tuple[str, str]:

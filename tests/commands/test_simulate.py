@@ -39,6 +39,8 @@ def test_the_plain_report_names_both_seats():
         ("--seats cpu3,reader:nan", "not a player"),
         ("--hands 0", "--hands"),
         ("--handicap 0,10", "from 0 to 9"),
+        ("--game spit --rule jokers=on", "spit has no rule jokers; choose from dead-end, doubles"),
+        ("--game speed-classic --rule dead-end=fewer", "has no rule dead-end"),
         ("--rule doubles", "choose from off, on"),
     ],
 )

@@ -63,21 +63,12 @@ def test_sound_and_brightness_act_at_once_and_are_kept(menu, tmp_path):
 
 def test_released_settings_keep_their_meaning():
     settings = Settings(json.loads(Path(__file__).with_name("settings-1.json").read_text()))
-    assert (
-        settings.match((GUEST, settings[OPPONENT]))._replace(
-            handicap=settings.grades,
-            auto_handicap=settings[HANDICAP] is Help.AUTO,
-        )
-        == MatchSetup(
-            "spit",
-            ("human", "cpu2"),
-            Rules("redeal", True, True, True),
-            5,
-            Handicap(3, 1),
-            True,
-            False,
-        ).match()
-    )
+    assert settings.match((GUEST, settings[OPPONENT]))._replace(
+        handicap=settings.grades,
+        auto_handicap=settings[HANDICAP] is Help.AUTO,
+    ) == MatchSetup(
+        "spit", ("human", "cpu2"), Rules(), 5, Handicap(3, 1), True, False
+    ).match()._replace(rules=Rules("redeal", True, True, True))
     assert (settings[SOUND], settings[BRIGHTNESS]) == (False, 48)
 
 

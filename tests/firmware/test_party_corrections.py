@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firmware.storage.saves import SaveCheckpoint, SaveFact
-from rig.box import BACK, LEFT, OK
+from rig.box import BACK, DOWN, LEFT, OK
 from rig.people import SIX, play_a_match
 from tests.firmware.test_party import called, crowns, knock_out, queue, restarted, winner_stays
 
@@ -16,7 +16,9 @@ def aside(rig):
 
 def entry(rig, ago=0):
     """Opens a hand in History, from the title."""
-    return rig.tap(LEFT).choose("History").tap(*[3] * ago, OK)
+    rows = rig.tap(LEFT).choose("History").screen().rows
+    hands = [place for place, row in enumerate(rows) if not row.key.startswith("match")]
+    return rig.tap(*[DOWN] * hands[ago], OK)
 
 
 def resume(rig):

@@ -86,3 +86,8 @@ def test_any_damaged_value_is_refused_or_can_be_played(junk):
                 hand.advance(60)
                 assert hand.view(0).now < 1e7
     assert refused > 15
+
+
+def test_a_match_opens_with_a_rule_that_the_settings_keep_for_another_game():
+    match = Match("spit", rules=Rules(jokers=True))
+    assert parse_checkpoint(format_checkpoint(Checkpoint(match))).match == match

@@ -91,10 +91,8 @@ def test_a_deck_can_be_dealt_in_another_game():
 def test_mutated_records_are_read_or_refused():
     rng = Random(1)
     rules = Rules("reshuffle", stacking=True, jokers=True)
-    samples = [
-        format_record(next(simulate(MatchSetup(game, ("cpu5", "cpu1"), rules), 1, 1)).record)
-        for game in GAMES
-    ]
+    setups = [MatchSetup(game, ("cpu5", "cpu1"), GAMES[game].applicable(rules)) for game in GAMES]
+    samples = [format_record(next(simulate(setup, 1, 1)).record) for setup in setups]
     junk = ["", "/", "\n", "0", "9" * 5000, "1e9", "٣", "\x00", "#", "jk1", "deal", "head-start"]
     outcomes = set()
     for _ in range(1500 * FUZZ_SCALE):

@@ -85,3 +85,11 @@ def history(state):
     yield picture("history-struck", "Struck out.", rig.choose("Strike it out").tap(BACK))
     rig = Rig(state, remote=True).to_title().tap(LEFT).choose("History").tap(OK)
     yield picture("agreement", "On pages, both must agree.", rig.choose("Count it again"))
+    rules, players = {"dead-end": "reshuffle"}, seats("KIM", "MUM")
+    rig = Rig(state / "match", None, rules, people=FAMILY, game="speed", players=players)
+    for winner in 0, 1, 0, 0:
+        rig.start().win(winner).to_the_figures()
+    rig.both_ready().wait(1.1).tap(LEFT).look().tap(LEFT).choose("History")
+    yield picture("history-match", "A match, above its hands.", rig)
+    rig.tap(OK).choose("Winner").point_at("MUM")
+    yield picture("history-reverse", "Giving it to another name.", rig)

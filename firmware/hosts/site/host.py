@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from time import time
 
 from firmware.app.effects import AppEvent, Choice
 from firmware.app.scene import Effects, Open
@@ -40,7 +41,7 @@ class Site:
         self._backups = BrowserBackups(self.store, folder / "inbox")
         self._views = Views(language)
         title = partial(SiteTitle, self.device, self._backups)
-        options = Options(seed, one_device=True, title=title)
+        options = Options(seed, one_device=True, title=title, wall_clock=time)
         self._host = PageHost(
             self._views, lambda: None, self.store, options, now, backups=self._backups
         )

@@ -7,115 +7,155 @@ from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link
-from firmware.app.phrases import GUEST, clock, game_title, sprint_time
+from firmware.app.phrases import GUEST, clock, counted, game_title, sprint_time
 from firmware.app.scene import Back, Effects, Open
-from firmware.modes.history.corrections import correct, seats_in
+from firmware.modes.history.listing import Listing, listings
+from firmware.modes.people.corrections import correct
+from firmware.modes.people.naming import ask_for_a_name, new_name_item
 from firmware.modes.replay.watch import Watch, replay_seatings, watch_record
 from firmware.storage.saves import Recent
 from firmware.words import Text, _, joined
 from game.contest.seats import Id, Seat
-from game.ledger.facts import OldHand, Reassignment, SprintResult, Strike
+from game.ledger.facts import OldHand, SprintResult
+
+_DAY, _TIME = "%Y-%m-%d", "%H:%M"
 
 
 def open_history(context: Context, choice: Choice) -> Effects:
+    def items(seat: int) -> list[Item]:
+        return [_row(context, listing) for listing in listings(context.saved.recent)]
+
     if not context.saved.recent:
         return [Open(Notice(_("History"), _("Play a hand or a sprint. Then it is listed here.")))]
-    return [
-        Open(Menu(_("History"), lambda seat: [_item(context, r) for r in context.saved.recent]))
-    ]
+    return [Open(Menu(_("History"), items))]
 
 
-def _item(context: Context, recent: Recent) -> Item:
-    result, is_struck = recent.result, context.standings.notes.is_struck(recent.id)
-    is_sprint = isinstance(result, SprintResult)
-    what = _("Sprint {deal}", deal=result[0]) if is_sprint else game_title(str(result[0]))
-    about = (_("Struck out"), what) if is_struck else (what, _date(recent, "%Y-%m-%d"))
-    menu = partial(_result_menu, context, recent, what)
-    return link(_outcome(context, recent), joined(" · ", *about), menu, "X" * is_struck, recent.id)
+def _row(context: Context, listing: Listing) -> Item:
+    """A row shows its time of day, or with no date a hand's length, to tell it from the next."""
+    latest, notes = listing.latest, context.standings.notes
+    title, key = _title(listing), latest.id
+    length = "" if isinstance(latest.result, SprintResult) else _length(latest)
+    value, about = _date(latest, _TIME) or length, [title, _date(latest, _DAY)]
+    if listing.is_match:
+        most, fewest = sorted(listing.score(notes), reverse=True)
+        value, about = f"{most}-{fewest}", [title, _date(latest, f"{_DAY} {_TIME}")]
+        key = f"match {latest.id}"
+    if listing.is_struck(notes):
+        value, about = "X", [_("Struck out"), title]
+    menu = partial(Menu, title, lambda seat: _listing_items(context, listing))
+    return link(_outcome(context, listing), joined(" · ", *about), menu, value, key)
 
 
-def _outcome(context: Context, recent: Recent) -> Text:
-    result = recent.result
+def _title(listing: Listing) -> Text:
+    result = listing.latest.result
+    if isinstance(result, SprintResult):
+        return _("Sprint {deal}", deal=result.deal)
+    # Translators: a match of cards, of several hands.
+    return _("Whole match") if listing.is_match else game_title(result.game)
+
+
+def _outcome(context: Context, listing: Listing) -> Text:
+    result, notes = listing.latest.result, context.standings.notes
     guest = _("Someone") if isinstance(result, OldHand) else GUEST  # its names were not kept
-    names = [context.title(seat, guest) for seat in seats_in(context, recent).values()]
+    names = [context.title(seat, guest) for seat in listing.seats(notes).values()]
     if isinstance(result, SprintResult):
         return joined(" ", names[0], sprint_time(result.ghost.time))
-    if result.winner is None:
+    leader = listing.leader(notes)
+    if leader is None:
         return joined(" = ", *names)
+    if listing.is_match:  # which may be unfinished
+        return _("{one} vs {other}", one=names[leader], other=names[1 - leader])
     if names[0] == names[1]:
-        return _("Seat {seat} won", seat=result.winner + 1)
-    return _("{one} beat {other}", one=names[result.winner], other=names[1 - result.winner])
+        return _("Seat {seat} won", seat=leader + 1)
+    return _("{one} beat {other}", one=names[leader], other=names[1 - leader])
 
 
-def _result_menu(context: Context, recent: Recent, title: Text) -> Menu:
-    result = recent.result
+def _listing_items(context: Context, listing: Listing) -> list[Item]:
+    items = [] if listing.is_match else [_watch_item(context, listing.latest)]
+    if isinstance(listing.latest.result, OldHand):  # a balance counts it, so it cannot be corrected
+        return items
+    return [*items, *_seat_items(context, listing), *_correction_items(context, listing)]
 
+
+def _watch_item(context: Context, recent: Recent) -> Item:
     def watch(choice: Choice) -> Effects:
         seatings = replay_seatings(context, choice.seat)
-        if isinstance(result, SprintResult):
-            return [Open(Watch(*result.replay(), choice.at, seatings))]
-        return watch_record(
-            recent.record, choice.at, _("The moves of this hand are no longer kept."), seatings
-        )
+        if isinstance(recent.result, SprintResult):
+            return [Open(Watch(*recent.result.replay(), choice.at, seatings))]
+        gone = _("The moves of this hand are no longer kept.")
+        return watch_record(recent.record, choice.at, gone, seatings)
 
-    def items(seat: int) -> list[Item]:
-        is_sprint = isinstance(result, SprintResult)
-        length = sprint_time(sum(result.steps)) if is_sprint else clock(result.seconds)  # type: ignore[union-attr]
-        first = Item(
-            _("Watch"), joined(" · ", length, _date(recent, "%Y-%m-%d %H:%M")), choose=watch
-        )
-        if isinstance(result, OldHand):  # a balance counts it, so it cannot be corrected
-            return [first]
-        return [first, *_seat_items(context, recent), *_correction_items(context, recent)]
-
-    return Menu(title, items)
+    note = joined(" · ", _length(recent), _date(recent, f"{_DAY} {_TIME}"))
+    return Item(_("Watch"), note, choose=watch)
 
 
-def _seat_items(context: Context, recent: Recent) -> list[Item]:
-    winner = None if isinstance(recent.result, SprintResult) else recent.result.winner
-    labels = {} if winner is None else {winner: _("Winner"), 1 - winner: _("Loser")}
+def _seat_items(context: Context, listing: Listing) -> list[Item]:
+    leader = listing.leader(context.standings.notes)
+    labels = {} if leader is None else {leader: _("Winner"), 1 - leader: _("Loser")}
+    note = _("Give it to another name") if context.remote else _("OK gives it to another name")
     items = []
-    for index, seat in seats_in(context, recent).items():
+    for index, seat in listing.seats(context.standings.notes).items():
         label, name = labels.get(index, _("Seat {seat}", seat=index + 1)), context.title(seat)
-        picker = partial(_name_picker, context, recent, index)
-        note = _("Give it to another name") if context.remote else _("OK gives it to another name")
-        item = link(label, note, picker, name, f"seat {index}")
+        item = link(label, note, partial(_name_picker, context, listing, index), name)
+        item = item._replace(key=f"seat {index}")
         items.append(item if seat.is_person else item._replace(note="", choose=None))
     return items
 
 
-def _correction_items(context: Context, recent: Recent) -> list[Item]:
-    is_struck, outcome = context.standings.notes.is_struck(recent.id), _outcome(context, recent)
+def _correction_items(context: Context, listing: Listing) -> list[Item]:
+    notes, outcome = context.standings.notes, _in_a_question(context, listing)
+    is_struck = listing.is_struck(notes)
     label, question = _("Strike it out"), _("{result}. Strike it out?", result=outcome)
     if is_struck:
         label, question = _("Count it again"), _("{result}. Count it again?", result=outcome)
-    strike = partial(correct, context, question, [Strike(recent.id, not is_struck)])
+    strike = partial(correct, context, question, listing.strikes(not is_struck))
     items = [Item(label, _("Ratings follow. Can be undone"), choose=strike, key="strike")]
-    now, played = seats_in(context, recent), seats_in(context, recent, as_played=True)
-    if back := [Reassignment(recent.id, s, played[s].person) for s in now if now[s] != played[s]]:
+    if back := listing.names_put_back(notes):
         undo = partial(correct, context, _("{result}. Put the names back?", result=outcome), back)
         items.append(Item(_("Put names back"), _("As they were in play"), choose=undo))
     return items
 
 
-def _name_picker(context: Context, recent: Recent, whose: int) -> Menu:
-    seats = seats_in(context, recent)
+def _name_picker(context: Context, listing: Listing, whose: int) -> Menu:
+    seats = listing.seats(context.standings.notes)
+    has_a_winner = listing.leader(context.standings.notes) is not None
 
-    def give(person: Id | None, choice: Choice) -> Effects:
-        facts = [Reassignment(recent.id, whose, person)]
-        if person and seats.get(1 - whose) == Seat(person):
-            facts.append(Reassignment(recent.id, 1 - whose, seats[whose].person))
-        names = {"one": context.title(seats[whose]), "other": context.title(Seat(person))}
-        question = _(
-            "{result}. Was {one} really {other}?", result=_outcome(context, recent), **names
-        )
-        return Back(), *correct(context, question, facts, choice)
+    def reverses(person: Id | None) -> bool:
+        return has_a_winner and person is not None and seats.get(1 - whose) == Seat(person)
 
-    items = [
-        Item(context.title(Seat(id)), _("Ratings follow"), choose=partial(give, id), key=id or "")
-        for id in (None, *context.standings.by_name())
-    ]
-    return Menu(_("Who was it?"), lambda seat: items, seats[whose].person or "")
+    def give(choice: Choice, person: Id | None, name: Text) -> Effects:
+        outcome, wrong = _in_a_question(context, listing), context.title(seats[whose])
+        question = _("{result}. Was {one} really {other}?", result=outcome, one=wrong, other=name)
+        if reverses(person):
+            question = _("{result}. Reverse the result?", result=outcome)
+        given = listing.given_to(context.standings.notes, whose, person)
+        return Back(), *correct(context, question, given, choice)
+
+    def give_to_someone_new(choice: Choice) -> Effects:
+        return ask_for_a_name(context, partial(give, choice))
+
+    def row(person: Id | None) -> Item:
+        name = context.title(Seat(person))
+        note = _("Reverses the result") if reverses(person) else _("Ratings follow")
+        choose = partial(give, person=person, name=name)
+        return Item(name, note, choose=choose, key=person or "guest")
+
+    new_name = new_name_item(context)._replace(choose=give_to_someone_new)
+    items = [new_name, *map(row, (None, *context.standings.by_name()))]
+    return Menu(_("Who was it?"), lambda seat: items, seats[whose].person or "guest")
+
+
+def _in_a_question(context: Context, listing: Listing) -> Text:
+    """Name the result for the other seat, which has not seen the list."""
+    hands = counted(len(listing.results), 0) if listing.is_match else ""
+    return joined(", ", _outcome(context, listing), hands)
+
+
+def _length(recent: Recent) -> Text:
+    result = recent.result
+    if isinstance(result, SprintResult):
+        return sprint_time(result.ghost.time)
+    return clock(result.seconds)
 
 
 def _date(recent: Recent, form: str) -> str:

@@ -23,9 +23,9 @@ from firmware.modes.party.crown import crown
 from firmware.modes.party.lineup import ask_to_leave, lineup_menu
 from firmware.modes.people.lineup import match_for
 from firmware.modes.play.dealer import Dealer
-from firmware.modes.play.recorder import crown_by_walkover, party_result, save_checkpoint
+from firmware.modes.play.recorder import crown_by_walkover, save_checkpoint, save_party_result
 from firmware.modes.ready.ready import terms
-from firmware.storage.saves import SaveCheckpoint, SaveFact
+from firmware.storage.saves import SaveCheckpoint
 from firmware.words import Text, _
 from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
@@ -59,7 +59,7 @@ def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Pa
     checkpoint = checkpoint._replace(match=match)
     if match.winner is None:
         return *_seat(party.seated), Home(), Open(Recall(context, dealer, checkpoint))
-    earned = SaveFact(f"{match.hands[-1].hand}+", party_result(match))
+    earned = save_party_result(match, match.hands[-1].hand)
     return earned, *carry_on_with_party(context, dealer, checkpoint)
 
 

@@ -9,7 +9,7 @@ from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import GUEST
 from firmware.app.scene import Effects, Home, Open
-from firmware.modes.history.corrections import offer_guest_results
+from firmware.modes.people.corrections import offer_guest_results
 from firmware.modes.people.lineup import seated, sit
 from firmware.modes.people.name_entry import LENGTH, NameEntry, no_room
 from firmware.words import Text, _
@@ -20,16 +20,19 @@ from game.ledger.people import Person
 
 
 def new_name_item(context: Context, then: Callable[[Id, Text], Effects] = lambda *args: ()) -> Item:
+    return Item(_("New name"), LENGTH, choose=lambda choice: ask_for_a_name(context, then))
+
+
+def ask_for_a_name(context: Context, then: Callable[[Id, Text], Effects]) -> Effects:
+    """Let someone enter a new name, save it, and pass the new person to `then`."""
+
     def add(name: str) -> Effects:
         person = context.new_id()
         return context.new_fact(Naming(person, name)), *then(person, context.forms(name))
 
-    def choose(choice: Choice) -> Effects:
-        if len(context.standings.names) >= MOST_PEOPLE:
-            return [Open(Notice(_("New name"), no_room(context)))]
-        return [Open(NameEntry(context, add))]
-
-    return Item(_("New name"), LENGTH, choose=choose)
+    if len(context.standings.names) >= MOST_PEOPLE:
+        return [Open(Notice(_("New name"), no_room(context)))]
+    return [Open(NameEntry(context, add))]
 
 
 def name_picker(context: Context, seat: int) -> Menu:
@@ -51,8 +54,8 @@ def name_picker(context: Context, seat: int) -> Menu:
         )
         return [new_name_item(context, pick), guest, *map(item, context.standings.by_name())]
 
-    key = seated(context)[seat].person or "guest" * bool(context.standings.names)
-    return Menu(_("Who is here?"), items, key)
+    for_a_guest = "guest" if context.standings.names else ""  # with no names, New name
+    return Menu(_("Who is here?"), items, seated(context)[seat].person or for_a_guest)
 
 
 def record_of(person: Person) -> Text:

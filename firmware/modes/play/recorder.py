@@ -87,7 +87,7 @@ class Recorder:
     def _consequences(self, match: Match) -> list[Effect]:
         effects: list[Effect] = []
         if match.party:
-            effects.append(SaveFact(f"{self._id}+", party_result(match)))
+            effects.append(save_party_result(match, self._id))
         if match.auto_handicap and keeps_auto_help(self._context, match.seats):
             effects += save_help(self._context, match.seats, match.handicap)
         return effects
@@ -97,7 +97,12 @@ def save_checkpoint(checkpoint: Checkpoint) -> SaveCheckpoint:
     return SaveCheckpoint(format_checkpoint(checkpoint))
 
 
-def party_result(match: Match) -> PartyResult | None:
+def save_party_result(match: Match, hand_id: Id) -> SaveFact:
+    """Save what a party's match has earned, under an id that a late press can find to replace."""
+    return SaveFact(f"{hand_id}+", _party_result(match))
+
+
+def _party_result(match: Match) -> PartyResult | None:
     """Return what a party's match has earned, once it is won: a streak, a crown or nothing."""
     party, seat = match.party, match.winner
     if party is None or seat is None:

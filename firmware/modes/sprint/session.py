@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from firmware.app.context import Context
 from firmware.app.scene import Effects
-from firmware.modes.history.corrections import guest_results
+from firmware.modes.people.corrections import guest_results
 from firmware.modes.people.lineup import seated
 from firmware.words import Text
 from game.ledger.facts import SprintResult

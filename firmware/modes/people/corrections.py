@@ -13,11 +13,13 @@ from firmware.words import Text, _
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Id, Seat
 from game.ledger.facts import Note, OldHand, Reassignment, SprintResult
+from game.ledger.notes import Notes
+
+LONGEST_BREAK = 3600  # seconds. After a longer one, the guest in a seat may be anyone
 
 
-def seats_in(context: Context, recent: Recent, as_played: bool = False) -> dict[int, Seat]:
-    """Whom a result belongs to, by seat."""
-    notes = context.standings.notes
+def seats_in(notes: Notes, recent: Recent, as_played: bool = False) -> dict[int, Seat]:
+    """Return whom a result belongs to, by seat."""
     match notes.corrected("" if as_played else recent.id, recent.result):
         case HandResult(seats=seats):
             return dict(enumerate(seats))
@@ -39,7 +41,7 @@ def guest_results(context: Context, seat: int) -> list[Recent]:
     """What the guest in this seat has played since the start, or since a name last played there."""
     results = []
     for recent in context.saved.recent:
-        player = seats_in(context, recent).get(seat, Seat.parse("rival"))
+        player = seats_in(context.standings.notes, recent).get(seat, Seat.parse("rival"))
         if recent.id not in context.played_since_start or player.person:
             break
         if player == GUEST and not context.standings.notes.is_struck(recent.id):
@@ -47,19 +49,33 @@ def guest_results(context: Context, seat: int) -> list[Recent]:
     return results
 
 
+def _just_played(context: Context, results: Sequence[Recent]) -> list[Recent]:
+    """Return those of the results, the latest first, that no long break separates from now."""
+    just_played, later = [], context.wall_clock()
+    for recent in results:
+        played_at = context.played_since_start[recent.id]
+        if later - played_at > LONGEST_BREAK:
+            break
+        just_played.append(recent)
+        later = played_at
+    return just_played
+
+
 def offer_guest_results(context: Context, seat: int, person: Id, name: Text) -> Effects:
     """Opens one of the seat's own scenes, if the guest who was there has played anything."""
     results = [
         recent
-        for recent in guest_results(context, seat)
-        if Seat(person) not in seats_in(context, recent).values()
+        for recent in _just_played(context, guest_results(context, seat))
+        if Seat(person) not in seats_in(context.standings.notes, recent).values()
     ]
     sprints = sum(isinstance(recent.result, SprintResult) for recent in results)
     played = counted(len(results) - sprints, sprints)
     notes = [Reassignment(recent.id, seat, person) for recent in results]
 
     def keep(choice: Choice) -> Effects:
-        others = (seats_in(context, recent).get(1 - seat, GUEST) for recent in results)
+        others = (
+            seats_in(context.standings.notes, recent).get(1 - seat, GUEST) for recent in results
+        )
         if any(other.person for other in others):  # whose rating it moves
             question = _("Give {what} to {name}?", what=played, name=name)
             return Back(), *correct(context, question, notes, choice)

@@ -5,9 +5,11 @@ import json
 import pytest
 
 from firmware.storage.saves import SaveCheckpoint, SaveFact
+from game.ledger.facts import Strike
 from rig.box import BACK, DOWN, LEFT, OK
 from rig.people import SIX, play_a_match
 from tests.firmware.test_party import called, crowns, knock_out, queue, restarted, winner_stays
+from tests.storage.test_schema import copy_of
 
 
 def aside(rig):
@@ -116,3 +118,11 @@ def test_the_score_of_an_unfinished_match_follows_a_correction(tmp_path):
     assert corrected(restarted(tmp_path), "Count it again").shows("Score 2-1")
     rig = corrected(restarted(tmp_path), "Winner", "KIM")
     assert called(rig) == ["KIM", "MUM"] and rig.people["KIM"].best_streak == 1
+
+
+def test_a_streak_that_database_3_left_running_follows_a_correction(tmp_path):
+    rig = aside(restarted(copy_of("database-3", tmp_path)))
+    second_win = "02dGIp3qG3Q"
+    rig.store.save([SaveFact("strike", Strike(second_win))])
+    assert resume(rig).shows("Streak 1")
+    assert rig.start().win(0).people["ANN"].best_streak == 2

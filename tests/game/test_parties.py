@@ -9,7 +9,7 @@ import pytest
 
 from game.contest.checkpoint import Checkpoint, CheckpointError, format_checkpoint, parse_checkpoint
 from game.contest.match import Match
-from game.contest.party import ENTRANTS, KnockOut, WinnerStays
+from game.contest.party import ENTRANTS, KnockOut, Meeting, WinnerStays
 from game.contest.seats import seats_of
 
 PEOPLE = "ABCDEFGH"
@@ -114,3 +114,21 @@ def test_a_party_of_database_2_opens_as_those_who_were_left():
     assert opened({"holder": 1, "streak": 4}).after(1).streak == 5
     assert opened({"waiting": ["C", "D"]}).after(1).still_in == ("C", "D", "B")
     assert opened({"waiting": []}).after(1).champion == "B"
+
+
+@pytest.mark.parametrize("count", ENTRANTS)
+def test_a_bracket_stays_sound_whatever_is_corrected(count):
+    rng = Random(count)
+    for _ in range(100):
+        party, meetings = KnockOut.drawn(PEOPLE[:count]), []
+        while not party.champion:
+            seat = rng.randrange(2)
+            meetings.append(Meeting(party.seated, party.seated, party.seated[seat]))
+            party = party.after(seat)
+            if rng.random() < 0.2:
+                party = party.without(rng.choice(PEOPLE))
+            if rng.random() < 0.4:
+                which, winner = rng.randrange(len(meetings)), rng.choice([*PEOPLE, "X", None])
+                meetings[which] = meetings[which]._replace(winner=winner)
+            party = party.decided_by(meetings)
+            assert parse_checkpoint(saved(party)).match.party == party == party.decided_by(meetings)

@@ -10,13 +10,13 @@ from firmware.hosts.box.loop import MainLoop
 from firmware.modes.people.lineup import seated
 from firmware.modes.people.name_entry import COLUMNS, MORE
 from firmware.modes.start import Options
-from firmware.storage import ledger
+from firmware.storage import rows, totals
 from firmware.storage.location import backup_folder
 from firmware.storage.saves import SaveFact, SaveSettings
 from firmware.storage.store import Store
 from game import parse_record
 from game.ledger.facts import Balance, Entry, Naming
-from game.ledger.standings import BALANCE_COUNTER
+from game.ledger.order import OPENING
 from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from game.tables.moves import Play, Shift
@@ -52,7 +52,8 @@ def add_people(store, people):
     """As an upgraded database has them: each with a balance, and their name for an id."""
     store.save([SaveFact(f"name {name}", Naming(name, name)) for name in people])
     with store.changing() as db:
-        ledger.add(db, Entry(BALANCE_COUNTER, f"balance {len(people)}", Balance({}, people)))
+        rows.put(db, rows.Row.of(Entry(OPENING, f"balance {len(people)}", Balance({}, people))))
+        totals.forget(db)
 
 
 class Rig:

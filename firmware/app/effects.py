@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware.app.screens import Screen
 from firmware.app.sounds import Tune
-from firmware.storage.backups.news import BackupNews
+from firmware.storage.backups.news import Answers, BackupNews
 from firmware.storage.saves import Save, Saved
 from firmware.words import Text
 from hal.board import ButtonHealth
@@ -60,11 +60,13 @@ class FindBackup(NamedTuple):
 
 class Restore(NamedTuple):
     mark: str  # of the file that was found
-    is_copy: bool | None = None  # whether its old totals are a copy of this box's, if asked
+    answers: Answers
 
 
 class UndoRestore(NamedTuple):
     """The last that has not been undone."""
+
+    is_preview: bool = False  # only say what would go
 
 
 BackupCommand = BackUp | FindBackup | Restore | UndoRestore  # each is answered with `BackupNews`

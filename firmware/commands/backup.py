@@ -9,10 +9,11 @@ import click
 from firmware.errors import Refusal
 from firmware.storage import database, ledger
 from firmware.storage.backups import backup_file, merge
-from firmware.storage.backups.news import BACKUP_NAME, Counts
+from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.location import state_directory
 from firmware.storage.outputs import Kind, Output
+from firmware.storage.saves import Counts
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -47,7 +48,7 @@ def _check_loses_nothing(file: Path, copy: Connection) -> None:
     if not backup_file.is_unused(file):
         with backup_file.opened(file) as old:
             survey = merge.survey(old, copy)
-        if survey.has_unmet or survey.has_results:
+        if survey.lacking:
             raise Refusal(
                 f"{file} holds what this box lacks ({survey.brings}), so it is not replaced."
                 " Name another file, or add it first with `speedbox restore`."

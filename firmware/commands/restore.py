@@ -8,7 +8,7 @@ import click
 from firmware.errors import Refusal
 from firmware.storage import database
 from firmware.storage.backups import backup_file
-from firmware.storage.backups.news import Outcome
+from firmware.storage.backups.news import Answers, Outcome
 from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import StorageError
 from firmware.storage.location import backup_folder, state_directory
@@ -42,7 +42,7 @@ def command(file: Path, state: Path | None, is_copy: bool | None) -> None:
                 raise error
             if store.saved.notice:
                 click.echo(str(store.saved.notice), err=True)
-            news = Backups(store).restore_file(file, is_copy)
+            news = Backups(store).restore_file(file, Answers(is_copy, apart=frozenset()))
         except StorageError as error:
             place = state / database.FILE_NAME
             raise Refusal(f"{place}: nothing was restored ({error}). {error.fix}") from None
@@ -58,6 +58,9 @@ def command(file: Path, state: Path | None, is_copy: bool | None) -> None:
         case Outcome.NOTHING_NEW:
             click.echo(f"Nothing new: {state} has every result and name in {file}.")
         case _:
-            names = f": {', '.join(news.holds.names)}" * bool(news.holds.names)
+            names = f": {', '.join(news.holds.names)}" if news.holds.names else ""
             what = news.holds if any(news.holds) else "some small changes"
             click.echo(f"Added {what}{names}. Menu > Service > Undo restore takes it back.")
+            if news.namesakes:
+                joined = ", ".join(each.name for each in news.namesakes)
+                click.echo(f"Taken as the same people, by name: {joined}.")

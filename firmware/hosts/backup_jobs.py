@@ -8,7 +8,7 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from firmware.app.effects import BackUp, BackupCommand, FindBackup, Restore, UndoRestore
-from firmware.storage.backups.news import COVERED, BackupNews, Outcome
+from firmware.storage.backups.news import COVERED, BackupNews, Outcome, state_of
 from firmware.storage.location import backups_in
 from firmware.storage.store import Store
 from firmware.words import _
@@ -75,7 +75,7 @@ class BackupJobs:
         if in_a_race:
             self.put_off(now)
         elif self._is_due():
-            self._not_before = now + GAP_PER_FACT * self._store.saved.counter
+            self._not_before = now + GAP_PER_FACT * self._store.saved.arrivals
             self._run(self._back_up)
 
     def stop(self) -> None:
@@ -100,15 +100,17 @@ class BackupJobs:
                 return self._backups().write(over)
             case FindBackup():
                 return self._backups().find()
-            case Restore(mark, is_copy):
-                return self._backups().restore(mark, is_copy)
-            case UndoRestore():
+            case Restore(mark, answers):
+                return self._backups().restore(mark, answers)
+            case UndoRestore(is_preview=True):
+                return self._backups().preview_undo()
+            case _:
                 return self._backups().undo()
 
     def _is_due(self) -> bool:
         saved = self._store.saved
-        has_results = bool(saved.recent or saved.standings.totals.scores)
-        return has_results and saved.settings.get(COVERED) != saved.counter
+        has_results = bool(saved.recent or saved.standings.totals.scores or saved.removals)
+        return has_results and saved.settings.get(COVERED) != state_of(saved)
 
     def _back_up(self) -> None:
         with self._one_at_a_time:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from firmware.storage import database, location
 from firmware.storage.errors import Interrupted, StorageError
-from firmware.storage.ledger import KEPT_RECORD_BYTES
+from firmware.storage.history import KEPT_RECORD_BYTES
 from hal.pi.checks import Check
 
 # A save can hold the old records, the new ones and a journal of both.

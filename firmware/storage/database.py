@@ -13,7 +13,7 @@ from itertools import count, starmap
 from pathlib import Path
 from urllib.parse import quote
 
-from firmware.storage import ledger, schema
+from firmware.storage import ledger, rows, schema
 from firmware.storage.errors import (
     READ_ONLY,
     Damaged,
@@ -56,16 +56,16 @@ def verify(path: Path, mode: str = "ro") -> None:
     """Raises Damaged. It reads a few facts at a time, so that saves can come between."""
     with opened(path, mode) as db:
         db.commit()
-        query = f"{ledger.SELECT} WHERE arrival > ? ORDER BY arrival LIMIT {_CHECKED_AT_ONCE}"
+        query = f"{rows.SELECT} WHERE arrival > ? ORDER BY arrival LIMIT {_CHECKED_AT_ONCE}"
         last = 0
-        while rows := list(starmap(ledger.Row, db.execute(query, [last]))):
-            if not all(row.is_sound for row in rows) or (rows[-1].arrival or 0) <= last:
+        while batch := list(starmap(rows.Row, db.execute(query, [last]))):
+            if not all(row.is_sound for row in batch) or (batch[-1].arrival or 0) <= last:
                 raise Damaged("a result fails its checksum")
-            last = rows[-1].arrival or 0
+            last = batch[-1].arrival or 0
         # Last, when the whole file is in the system's cache.
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Damaged("it fails SQLite's integrity check")
-        for table in ("settings", "checkpoint", "records", "restores", "totals"):
+        for table in schema.TABLES:
             db.execute(f"SELECT count(*) FROM {table}")
 
 

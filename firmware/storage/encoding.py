@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# A fact's kind is stored as its place here. Append only.
+# A fact's kind is stored as its place here, so a new kind goes last.
 KINDS: tuple[type[facts.Fact], ...] = (
     facts.Naming,
     facts.Same,
@@ -38,6 +38,8 @@ def encode(value: Any) -> str:
         fields.pop()
     if isinstance(value, HandResult):
         fields[1] = list(map(_spell_seat, value.seats))
+        # Hands are nearly all of a database, and 0 is shorter than false.
+        fields = [int(each) if isinstance(each, bool) else each for each in fields]
     return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
 
 

@@ -40,6 +40,10 @@ class StorageError(Exception):
         super().__init__(detail)
         self.reason = reason
         self.notice = _("{reason} Scores are not being saved.", reason=reason)
+        if reason is DISK_FULL:
+            self.summary, self.fix = "cannot be written", "The disk is full: free some space on it."
+        elif reason is IN_USE:
+            self.fix = "Close the other program that is using it."
         self.cause = f"{self.summary} ({detail})"
 
 

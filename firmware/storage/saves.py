@@ -1,18 +1,21 @@
 """What the app asks to have saved, and what it is told is saved. Values only: no I/O."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from firmware.words import Message
+from game.contest.names import alphabetical, fold
 from game.contest.result import HandResult
 from game.contest.seats import Id
 from game.ledger.facts import Entry, Fact, Naming, Note, OldHand, SprintResult
 from game.ledger.notes import Notes
+from game.ledger.order import OPENING, Clock
 from game.ledger.standings import Standings, Totals
 
 KEPT_RESULTS = 100  # of hands, and of sprints, that History lists
+KEPT_OWN_RESULTS = 25  # of those, however many later ones a restore brings
 
 SettingValue = str | int | bool
 Listed = HandResult | SprintResult | OldHand
@@ -34,7 +37,11 @@ class SaveCheckpoint:
 
 @dataclass(frozen=True)
 class SaveFact:
-    """Adds a fact. Saving an id again replaces it, and None takes it back: for a late press."""
+    """Adds a fact.
+
+    A late press can change how a hand ended, so saving an id again replaces the fact, and None
+    takes it back. Neither touches a fact that came from another box.
+    """
 
     id: Id
     fact: Fact | None
@@ -44,7 +51,7 @@ class SaveFact:
 
 @dataclass(frozen=True)
 class RemoveName:
-    """Takes a person's name off this box. Their opponents' ratings stay as they are."""
+    """Hides a person's name on this box. Their opponents' ratings stay as they are."""
 
     ids: tuple[Id, ...]
 
@@ -54,7 +61,14 @@ class ResetScores:
     """Hides every result on this box, and keeps the settings, names and checkpoint."""
 
 
-Save = SaveSettings | SaveCheckpoint | SaveFact | RemoveName | ResetScores
+@dataclass(frozen=True)
+class BringBack:
+    """Undoes one of `Saved.removals`."""
+
+    removal: int
+
+
+Save = SaveSettings | SaveCheckpoint | SaveFact | RemoveName | ResetScores | BringBack
 
 
 class SaveStatus(Enum):
@@ -65,6 +79,52 @@ class SaveStatus(Enum):
     FAILED = "failed"  # kept in memory, and tried again
 
 
+class Counts(NamedTuple):
+    """What a box holds, what a restore brings, or what a removal hides."""
+
+    hands: int = 0
+    sprints: int = 0
+    names: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, standings: Standings) -> "Counts":
+        hands = sum(game.hands for game in standings.totals.scores.values())
+        names = sorted(standings.names.values(), key=alphabetical)
+        return cls(hands, standings.totals.sprints, tuple(names))
+
+    def beyond(self, other: "Counts") -> "Counts":
+        known = set(map(fold, other.names))  # a merge may change how one is spelt
+        names = tuple(name for name in self.names if fold(name) not in known)
+        hands, sprints = self.hands - other.hands, self.sprints - other.sprints
+        return Counts(max(hands, 0), max(sprints, 0), names)
+
+    def __str__(self) -> str:
+        """For the terminal and the journal, which are in English."""
+        counts = {"hand": self.hands, "sprint": self.sprints, "name": len(self.names)}
+        return ", ".join(
+            f"{count} {what}" if count == 1 else f"{count} {what}s"
+            for what, count in counts.items()
+            if count or what == "hand"
+        )
+
+
+class Cause(Enum):
+    """Why some facts are hidden. The values are stored."""
+
+    NAME = "name"
+    RESET = "reset"
+    RESTORE = "restore"  # it was undone
+    UNKNOWN = "unknown"  # an earlier release did not note why, or damage took the note
+
+
+class Removal(NamedTuple):
+    """Something that is hidden on this box, and can be brought back."""
+
+    number: int
+    cause: Cause
+    holds: Counts
+
+
 class Recent(NamedTuple):
     """A hand or sprint that History lists, as it was played. The standings' notes correct it."""
 
@@ -72,25 +132,37 @@ class Recent(NamedTuple):
     result: Listed
     when: int | None = None
     record: str | None = None
+    stamp: int = OPENING
+    is_own: bool = True  # it was played on this box, and did not come in a restore
 
 
 class Saved(NamedTuple):
     """The state with every save so far in it, whether or not that has reached the disk.
 
-    Only the totals can lag: they follow a correction once its status is no longer SAVING.
+    What needs older facts lags until the status is no longer SAVING: the totals after a
+    correction, the list of removals, and whatever is brought back.
     """
 
     settings: Mapping[str, SettingValue] = {}
     checkpoint: str | None = None
     standings: Standings = Standings()
-    recent: tuple[Recent, ...] = ()  # the last to arrive on this box first
-    counter: int = 0  # the highest of any fact
+    recent: tuple[Recent, ...] = ()  # the last to be played first
+    clock: Clock = Clock()
+    arrivals: int = 0  # how many facts have ever been written here
+    removals: tuple[Removal, ...] = ()  # the latest first
+    can_undo_restore: bool = False
     status: SaveStatus = SaveStatus.SAVED
     notice: Message | None = None  # what players should know about saving
 
     @property
     def last_record(self) -> str | None:
         return next((each.record for each in self.recent if each.record), None)
+
+    def entry(self, id: Id, fact: Fact, when: int | None) -> Entry:
+        """Stamp the next fact that is made here."""
+        notes = self.standings.notes
+        follows = notes.overruled_by(fact) if isinstance(fact, Note) else self.clock.own
+        return Entry(self.clock.stamp(when, follows), id, fact, when)
 
     def after(self, save: Save) -> "Saved":
         totals, notes = self.standings
@@ -108,23 +180,53 @@ class Saved(NamedTuple):
                     if not (isinstance(entry.fact, Naming) and entry.fact.person in ids)
                 )
                 return self._replace(standings=Standings(totals, Notes(kept)))
-        others = tuple(each for each in self.recent if each.id != save.id)
+            case BringBack(number):
+                others = tuple(each for each in self.removals if each.number != number)
+                return self._replace(removals=others)
+            case SaveFact():
+                return self._after_fact(save)
+
+    def _after_fact(self, save: SaveFact) -> "Saved":
+        earlier = next((each for each in self.recent if each.id == save.id), None)
+        if earlier and not earlier.is_own:  # another box finished this hand first
+            return self
+        others = tuple(each for each in self.recent if each is not earlier)
         if save.fact is None:
             return self._replace(recent=others)
-        entry = Entry(self.counter + 1, save.id, save.fact, save.when)
-        saved = self._replace(counter=entry.counter)
+
+        entry = self.entry(save.id, save.fact, save.when)
+        clock = self.clock._replace(latest=max(self.clock.latest, entry.stamp))
+        standings, recent = self.standings, self.recent
         if isinstance(save.fact, Note):
-            return saved._replace(standings=Standings(totals, Notes([*notes.entries, entry])))
-        if len(others) == len(self.recent):  # or else the totals count it already
-            saved = saved._replace(standings=self.standings.after(entry))
+            standings = standings._replace(notes=Notes([*standings.notes.entries, entry]))
+        else:
+            clock = clock._replace(own=entry.stamp)
+            if not earlier:  # or else the totals count it already
+                standings = standings.after(entry)
         if isinstance(save.fact, Listed):
-            recent = Recent(save.id, save.fact, save.when, save.record), *others
-            saved = saved._replace(recent=_newest(recent))
-        return saved
+            recent = listed(
+                [Recent(save.id, save.fact, save.when, save.record, entry.stamp), *others]
+            )
+        return self._replace(
+            standings=standings, recent=recent, clock=clock, arrivals=self.arrivals + 1
+        )
 
 
-def _newest(recent: tuple[Recent, ...]) -> tuple[Recent, ...]:
-    """An evening of sprints must not push out the hands, nor the other way about."""
-    is_sprint = isinstance(recent[0].result, SprintResult)
-    alike = [each.id for each in recent if isinstance(each.result, SprintResult) == is_sprint]
-    return tuple(each for each in recent if each.id not in alike[KEPT_RESULTS:])
+def listed(results: Iterable[Recent]) -> tuple[Recent, ...]:
+    """Choose what History lists: the latest hands and sprints, and always this box's own latest.
+
+    The hands of an early release have no stamps, so they keep the order in which they are given.
+    """
+
+    def place(result: Recent) -> tuple[int, Id]:
+        return result.stamp, "" if result.stamp == OPENING else result.id
+
+    ordered = sorted(results, key=place, reverse=True)
+    sprints = [each for each in ordered if isinstance(each.result, SprintResult)]
+    hands = [each for each in ordered if not isinstance(each.result, SprintResult)]
+    chosen: set[Id] = set()
+    for alike in (hands, sprints):  # so that an evening of one cannot push out the other
+        own = set([each.id for each in alike if each.is_own][:KEPT_OWN_RESULTS])
+        others = [each.id for each in alike if each.id not in own]
+        chosen.update(own, others[: KEPT_RESULTS - len(own)])
+    return tuple(each for each in ordered if each.id in chosen)

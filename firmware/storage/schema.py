@@ -1,31 +1,40 @@
-"""The database's tables, and bringing an older database up to them."""
+"""The database's tables, and the steps that bring an older database up to them.
+
+`ledger` defines the terms that the tables use.
+"""
 
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 
 from firmware.storage.errors import Damaged, NewerSchema
 
-VERSION = 3
-TABLES = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE checkpoint (text TEXT)",
-    # `arrival` and `hidden` are this box's own. The rest is the same wherever the fact goes.
-    """CREATE TABLE facts (
+VERSION = 4
+# For each older version, the module in old_formats/ whose `upgrade` raises it to a later one.
+STEPS = {1: "databases_1_and_2", 2: "databases_1_and_2", 3: "database_3"}
+
+TABLES = {
+    "settings": "(name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID",
+    "checkpoint": "(text TEXT)",
+    # `arrival`, `source` and `removal` belong to this box. The rest go wherever the fact goes.
+    "facts": """(
         arrival INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,
-        counter INTEGER NOT NULL, time INTEGER, kind INTEGER NOT NULL, json TEXT NOT NULL,
-        hidden INTEGER NOT NULL, checksum INTEGER NOT NULL
+        stamp INTEGER NOT NULL, time INTEGER, kind INTEGER NOT NULL, json TEXT NOT NULL,
+        source INTEGER NOT NULL, removal INTEGER NOT NULL, checksum INTEGER NOT NULL
     )""",
-    # Hands are nearly all of the facts, so the rest are found by an index that leaves them out.
-    "CREATE INDEX few_facts ON facts (kind) WHERE kind < 7",
-    "CREATE TABLE records (id TEXT PRIMARY KEY, text TEXT NOT NULL)",
-    # For Undo restore: the runs of arrivals that each showed, or the one row that it replaced.
-    # Its last run is empty. That says where it ended, and holds the preferences that it brought.
-    "CREATE TABLE restores (number INTEGER, first INTEGER, last INTEGER, was TEXT)",
-    # A cache: the totals of the facts up to an arrival, and the highest counter among them.
-    """CREATE TABLE totals (
-        arrival INTEGER PRIMARY KEY, counter INTEGER, json TEXT, checksum INTEGER
-    )""",
-)
+    "records": "(id TEXT PRIMARY KEY, text TEXT NOT NULL)",
+    # A cache: the totals of all results up to a stamp.
+    "totals": "(stamp INTEGER PRIMARY KEY, json TEXT, checksum INTEGER)",
+    "removals": "(number INTEGER PRIMARY KEY, cause TEXT NOT NULL)",
+    # `arrival` is the last before play went on. Once it is undone, `removal` hides its facts.
+    "restores": "(number INTEGER PRIMARY KEY, arrival INTEGER, preferences TEXT, removal INTEGER)",
+    # For an undo: the hidden facts that a restore brought back, with the removal that hid each.
+    "uncovered": "(restore INTEGER, arrival INTEGER, removal INTEGER)",
+    # For an undo: this box's version of each fact for which a restore brought an earlier one.
+    "replaced": "(restore INTEGER, id TEXT, stamp INTEGER, time INTEGER, json TEXT, record TEXT)",
+}
+# One index serves every everyday query, since a second would add a twentieth to the file.
+_INDEX = "CREATE INDEX in_order ON facts (removal, kind, (source = 0), stamp)"
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -38,17 +47,19 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def create(db: sqlite3.Connection) -> None:
-    for statement in TABLES:
-        db.execute(statement)
+    """Create whichever tables are missing."""
+    for name, columns in TABLES.items():
+        db.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
+    db.execute(_INDEX)
     db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def upgrade(db: sqlite3.Connection) -> None:
-    """Runs in the caller's transaction, so a power cut leaves the old version whole."""
-    if version_of(db) < VERSION:
-        from firmware.storage.old_formats.databases_1_and_2 import migrate
-
-        migrate(db)
+    """Run in the caller's transaction, so that a power cut leaves the old version whole."""
+    while (version := version_of(db)) < VERSION:
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damaged("it fails SQLite's integrity check")
+        import_module(f"firmware.storage.old_formats.{STEPS[version]}").upgrade(db)
 
 
 def empty() -> closing[sqlite3.Connection]:

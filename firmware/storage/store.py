@@ -146,7 +146,7 @@ class Store:
                 raise self.error
             with database.transaction(self.directory) as db:
                 yield db
-                ledger.cache_totals(db, saved := ledger.read(db))
+                saved = ledger.settle(db)
             self._take(saved)
         self._on_change()
 
@@ -183,7 +183,7 @@ class Store:
     def _write(self, batch: list[Save]) -> None:
         if isinstance(self.error, NewerSchema):  # even opening it to write could change it
             raise self.error
-        if self._on_disk and self._on_disk.counter and not os.path.lexists(self._path):
+        if self._on_disk and self._on_disk.arrivals and not os.path.lexists(self._path):
             raise Damaged("it has gone")
         # A commit can report an error and still land. Every save is harmless a second time.
         if self._on_disk is None or self.error:

@@ -1,16 +1,31 @@
-"""Every result as a fact, and the standings that follow from the facts.
+"""The ledger keeps every result, and works out the standings from them.
 
-    facts (only ever added)  →  fold  →  standings
+Scores must stay true when boxes merge and when people put mistakes right. Stored totals cannot do
+that, because nobody can tell what two totals have in common. So the ledger stores what happened,
+and totals are only ever derived.
 
-A total is never stored as the truth, and never copied into a match, so none can go stale. Ids are
-random, so two boxes' facts never clash and a merge is a union. A correction is a fact too, so a
-merge cannot bring back what was struck out.
+    facts  →  put in order  →  fold  →  standings
 
-Ratings depend on order, and a Pi has no clock. So each fact has a counter, one more than the
-highest that its box had seen, and ties go by id: all boxes with the same facts fold them alike.
+A *box* is anything that keeps a ledger: the tabletop box, a laptop, or a phone's browser.
 
-| Facts | | Are |
-| --- | --- | --- |
-| notes | Naming, Same, Strike, Reassignment | few, and all read first, as `Notes` |
-| results | Balance, HandResult, SprintResult, PartyResult | many, and folded into `Totals` |
+A *fact* is one thing that happened. It has a random id, so the facts of two boxes never clash, and
+a *merge* is the union of their facts. There are two families:
+
+- A *result* is something that was played: a hand, a sprint, or the end of a party's match. A
+  *balance* stands for all that was played under an early release, which kept only totals.
+- A *note* says how to read results. It names a person, joins two people, strikes out a result or
+  gives it to someone else. Of the notes on one matter, the latest stands. A correction is a note,
+  so a merge cannot bring a mistake back.
+
+A *person* is an id. A name is only a label: two ids are one person when a `Same` note says so, and
+at no other time.
+
+A *stamp* is a fact's place in the order of play, which ratings and graphs depend on. It is given
+once, when the fact is made (see `order`). An *entry* is a fact with its id and stamp.
+
+The *fold* reads all the notes, and then adds up the results one by one, in order. It gives the
+*standings*: totals, ratings, bests and names. Boxes with the same facts have the same standings.
+
+To add a kind of fact, define it in `facts`, add it to `Note` or `Result`, and append it to `KINDS`
+in firmware/storage/encoding.py.
 """

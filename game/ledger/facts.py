@@ -124,7 +124,7 @@ Fact = Note | Result
 class Entry(NamedTuple):
     """A fact in its place. Entries sort into the order in which they are folded."""
 
-    counter: int
+    stamp: int
     id: Id
     fact: Fact
     when: int | None = None  # Unix time, if its box knew it

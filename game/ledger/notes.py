@@ -1,35 +1,45 @@
 """Who is who, and which results were corrected: all that must be known before any is folded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import count
 
-from game.contest.names import fold, printable
+from game.contest.names import LONGEST_NAME, characters, fold, printable
 from game.contest.result import HandResult
 from game.contest.seats import Id, Seat
 from game.ledger.facts import (
     Entry,
     Naming,
+    Note,
     Reassignment,
     Result,
     Same,
     SprintResult,
     Strike,
 )
+from game.ledger.order import OPENING
 
 
 class Notes:
-    """The notes among some entries, of which the latest on each matter stands.
+    """Reads a box's notes. On each matter, the latest stands.
 
-    Ids are one person if a `Same` says so or their names match, and the least of them is then the
-    one that totals are kept under.
+    A person who has been joined has several ids. Their *main id* is the one that this box knew
+    first. New results are saved under it, so they stay with that person if the join is undone.
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.entries = sorted(entries, key=lambda entry: entry[:2])
-        self.aliases: dict[Id, Id] = {}  # for each id that is not its person's least
+        """`entries` come in the order in which they reached this box."""
+        self.entries = list(entries)
+        self.aliases: dict[Id, Id] = {}  # the main id, for each id that is not one
+        self._least: dict[Id, Id] = {}  # by main id, for those who have several
         self._struck: dict[Id, bool] = {}
         self._owners: dict[tuple[Id, int], Id | None] = {}
+        self._known_since: dict[Id, int] = {}
+        for place, entry in enumerate(self.entries):
+            if isinstance(entry.fact, Naming):
+                self._known_since.setdefault(entry.fact.person, place)
+
         namings = []
-        for entry in self.entries:
+        for entry in sorted(self.entries, key=lambda entry: entry[:2]):
             match entry.fact:
                 case Naming(person, name):
                     namings.append((person, printable(name)))
@@ -39,17 +49,38 @@ class Notes:
                     self._struck[result] = struck
                 case Reassignment(result, seat, owner):
                     self._owners[result, seat] = owner
-        first_called: dict[str, Id] = {}
-        for person, name in {self.who(person): name for person, name in namings}.items():
-            self._join(first_called.setdefault(fold(name), person), person)
-        self.names = {self.who(person): name for person, name in namings}
+
+        self.given_names: dict[Id, str] = {}  # the one that has been held longest comes first
+        for person, name in namings:
+            self.given_names.pop(self.who(person), None)
+            self.given_names[self.who(person)] = name
+        self.names = _told_apart(self.given_names)
 
     def who(self, person: Id) -> Id:
+        """Return the person's main id."""
         return self.aliases.get(person, person)
 
+    def least_id(self, main: Id) -> Id:
+        """Return the id that settles a tie. Unlike the main id, it is the same on every box."""
+        return self._least.get(main, main)
+
     def ids_of(self, person: Id) -> list[Id]:
-        least = self.who(person)
-        return [least, *sorted(each for each in self.aliases if self.aliases[each] == least)]
+        """Return all of the person's ids, with the main one first."""
+        main = self.who(person)
+        return [main, *sorted(each for each in self.aliases if self.aliases[each] == main)]
+
+    def overruled_by(self, note: Note) -> int:
+        """Return the stamp of the latest note of the same kind, on the same person or result."""
+        stamps = (
+            entry.stamp
+            for entry in self.entries
+            if isinstance(entry.fact, type(note)) and self.who(entry.fact[0]) == self.who(note[0])
+        )
+        return max(stamps, default=OPENING)
+
+    @property
+    def struck(self) -> list[Id]:
+        return [result for result, is_struck in self._struck.items() if is_struck]
 
     def is_struck(self, result: Id) -> bool:
         return self._struck.get(result, False)
@@ -71,6 +102,35 @@ class Notes:
         return person and self.who(person)
 
     def _join(self, one: Id, other: Id) -> None:
-        least, greater = sorted((self.who(one), self.who(other)))
-        if least != greater:
-            self.aliases |= dict.fromkeys(self.ids_of(greater), least)
+        def seniority(id: Id) -> tuple[int, Id]:
+            return self._known_since.get(id, len(self.entries)), id
+
+        main, junior = sorted((self.who(one), self.who(other)), key=seniority)
+        if main != junior:
+            self.aliases |= dict.fromkeys(self.ids_of(junior), main)
+            self._least[main] = min(self.least_id(main), self.least_id(junior))
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """Return a name for a namesake, such as "ANN 2", that is not taken and not too long."""
+    folded = set(map(fold, taken))
+    suffixes = (f" {number}" for number in count(2))
+    candidates = (
+        "".join(characters(name)[: LONGEST_NAME - len(suffix)]).rstrip() + suffix
+        for suffix in suffixes
+    )
+    return next(each for each in candidates if fold(each) not in folded)
+
+
+def _told_apart(given_names: Mapping[Id, str]) -> dict[Id, str]:
+    """Where people share a name, the first keeps it and the others are numbered."""
+    names: dict[Id, str] = {}
+    seen: set[str] = set()
+    for person, name in given_names.items():
+        is_taken = fold(name) in seen
+        seen.add(fold(name))
+        if is_taken:
+            names[person] = numbered(name, [*given_names.values(), *names.values()])
+        else:
+            names[person] = name
+    return names

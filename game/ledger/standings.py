@@ -9,11 +9,10 @@ from game.contest.result import HandResult, Pair
 from game.contest.seats import Id
 from game.ledger.facts import Balance, Entry, Note, PartyResult, SprintResult
 from game.ledger.notes import Notes
+from game.ledger.order import OPENING
 from game.ledger.people import Person, after_hand
 from game.ledger.scores import GameScores, joined
 from game.ledger.streaks import Streaks, deciding_hand, streaks_after
-
-BALANCE_COUNTER = 0  # so that balances come before every result
 
 
 class Totals(NamedTuple):
@@ -73,14 +72,14 @@ class Standings(NamedTuple):
 
 def standings_of(entries: Iterable[Entry]) -> Standings:
     """The standings of any box that holds these entries, however it came by them."""
-    ordered = sorted(entries, key=lambda entry: entry[:2])
-    notes = Notes(entry for entry in ordered if isinstance(entry.fact, Note))
-    return Standings(fold(notes, ordered), notes)
+    held = list(entries)
+    notes = Notes(entry for entry in held if isinstance(entry.fact, Note))
+    return Standings(fold(notes, sorted(held, key=lambda entry: entry[:2])), notes)
 
 
 def fold(notes: Notes, entries: Iterable[Entry], totals: Totals = Totals()) -> Totals:
     """Adds entries to the totals of those before them. They come in order, and one at a time."""
-    for is_opening, run in groupby(entries, key=lambda entry: entry.counter == BALANCE_COUNTER):
+    for is_opening, run in groupby(entries, key=lambda entry: entry.stamp == OPENING):
         if is_opening:
             totals = _opened(totals, notes, run)
             continue
@@ -99,7 +98,7 @@ def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
             scores = joined(totals.scores, {result.game: GameScores.of(result)}, GameScores.plus)
             played = after_hand(people, result)
             totals = totals._replace(scores=scores, people={**people, **played})
-            return _led(totals, totals.people if totals.leader in played else played)
+            return _led(totals, notes, totals.people if totals.leader in played else played)
         case SprintResult(person=None):
             return totals._replace(sprints=totals.sprints + 1)
         case SprintResult(person=str(who)):
@@ -137,15 +136,14 @@ def _opened(totals: Totals, notes: Notes, entries: Iterable[Entry]) -> Totals:
             against = {notes.who(other): tally for other, tally in person.against.items()}
             people = joined(people, {notes.who(id): person._replace(against=against)}, Person.plus)
     sprints = sum(person.sprint.runs for person in people.values())
-    return _led(Totals(scores, people, totals.leader, sprints), people)
+    return _led(Totals(scores, people, totals.leader, sprints), notes, people)
 
 
-def _led(totals: Totals, challengers: Iterable[Id]) -> Totals:
-    """With the leader that it now has: the old one, or one of these."""
+def _led(totals: Totals, notes: Notes, challengers: Iterable[Id]) -> Totals:
+    """Choose the leader from the old one and the challengers, as every box would."""
     rivals = [*challengers, *filter(None, [totals.leader])]
-    return totals._replace(
-        leader=min(rivals, key=lambda id: (_place(totals, id), id), default=None)
-    )
+    leader = min(rivals, key=lambda id: (_place(totals, id), notes.least_id(id)), default=None)
+    return totals._replace(leader=leader)
 
 
 def _place(totals: Totals, id: Id) -> tuple[bool, int, bool, int]:

@@ -13,11 +13,11 @@ from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.location import SLOTS
 from firmware.storage.saves import SaveSettings
-from game.ledger.facts import SprintResult
+from game.ledger.facts import Naming, SprintResult
 from hal.events import MenuKey
 from rig.box import BACK, LEFT, OK, RIGHT, YES, Rig
 from rig.fixtures import FIXTURES
-from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
+from rig.hands import between, files_in, hand, hands_of, named, opened, play, run_sql, saved
 
 RELEASED = FIXTURES / "release-1.0"
 SPRINT = SprintResult(1, 0, None, (900, 800))
@@ -46,6 +46,10 @@ def restore(rig, seat=0):
     return rig.tap(RIGHT, seat=seat).agree(seat).look()
 
 
+def bring_back(rig, row):
+    return service(rig, "Bring back").choose(row).agree().look()
+
+
 @pytest.fixture(scope="module")
 def backup(tmp_path_factory):
     card = Card(tmp_path_factory.mktemp("old"), hands=12)
@@ -67,7 +71,8 @@ def test_everything_outlives_a_reflash(tmp_path):
     assert rig.shows("Scores restored") and rig.shows("20 hands") and rig.shows("ANN")
     after = database.read(new.state)
     assert after.settings["jokers"] == rig.app.context.saved.settings["jokers"] == "on"
-    assert (after.standings.totals, after.recent) == (before.standings.totals, before.recent)
+    assert after.standings.totals == before.standings.totals
+    assert [each[:4] for each in after.recent] == [each[:4] for each in before.recent]
     assert list(files_in(new.state)) == ["speedbox.db"]
 
 
@@ -90,7 +95,39 @@ def test_a_box_with_scores_asks_adds_and_can_undo(tmp_path, backup, seat):
     assert service(card.boot(), "Undo restore").agree().look().scores().hands == 3
     rig = card.boot()
     assert rig.sees == "title" and not rig.store.saved.standings.names
-    assert service(rig, "Back up").shows("Overwrite it?")
+    assert service(rig, "Back up").shows("Backed up")
+    assert bring_back(card.boot(), "12 hands").scores().hands == 15
+
+
+def test_undo_says_how_much_goes(tmp_path, backup):
+    rig = service(Card(tmp_path, backup=backup).boot().tap(OK), "Undo restore")
+    assert rig.shows("12 hands") and rig.shows("ANN") and rig.scores().hands == 12
+
+
+@pytest.mark.parametrize("hands", [0, 3])
+@pytest.mark.parametrize(
+    ("answer", "names"), [("Same person", ["ANN"]), ("Someone else", ["ANN", "ANN 2"])]
+)
+def test_a_namesake_is_asked_about(tmp_path, backup, hands, answer, names):
+    card = Card(tmp_path, hands, backup)
+    saved(card.state, Naming("ours", "ANN"))
+    rig = restore(card.boot())
+    assert rig.shows("Same ANN?") and rig.tap(BACK).look().scores().hands == hands
+    assert restore(rig).choose(answer).look().shows("Scores restored")
+    assert (sorted(rig.people), rig.scores().hands) == (names, hands + 12)
+
+
+def test_a_removed_name_comes_back_after_every_backup_is_overwritten(tmp_path):
+    card = Card(tmp_path)
+    play(named(opened(card.state), "ANN"), *[between("ANN", None)] * 20)
+    rig = service(card.boot(), "Back up")
+    rig = card.boot().tap(LEFT).choose("Ladder", "1. ANN", "Remove")
+    assert rig.shows("Backups keep") and not rig.agree().people
+    for _ in SLOTS:
+        play(opened(card.state), hand())
+        card.boot().loop.stop()
+    assert service(card.boot(), "Back up").shows("Backed up")
+    assert bring_back(card.boot(), "ANN").people["ANN"].hands == 20
 
 
 def test_a_box_with_names_and_no_results_keeps_them_and_its_settings(tmp_path, backup):
@@ -156,7 +193,7 @@ def test_a_clean_stop_backs_up_and_restore_after_a_reset_uses_it(tmp_path):
 def test_damage_that_a_start_does_not_meet_is_found_soon_after(tmp_path):
     card = Card(tmp_path, hands=130)
     card.boot().loop.stop()
-    run_sql(card.state, "UPDATE facts SET counter = 9 WHERE arrival = 1")
+    run_sql(card.state, "UPDATE facts SET stamp = 9 WHERE arrival = 1")
     rig = card.boot()
     assert rig.sees == "title"
     assert rig.wait(CHECK_AFTER).wait(0.1).shows("damaged") and rig.scores().hands == 130
@@ -196,13 +233,16 @@ def test_a_backup_that_was_turned_down_is_overwritten_only_once_added(tmp_path, 
     assert hands_of(backup_file.read(card.file)) == 42
 
 
-def test_a_reset_is_not_undone_by_the_next_start_and_does_not_cost_the_backup(tmp_path, backup):
+def test_a_reset_is_not_undone_by_the_next_start_and_outlives_a_reflash(tmp_path, backup):
     card = Card(tmp_path, backup=backup)
     service(card.boot().tap(OK), "Reset scores").agree()
     rig = card.boot()
     assert rig.sees == "title" and not rig.scores().hands
-    assert service(rig, "Back up").shows("Overwrite it?")
-    assert restore(service(card.boot(), "Restore")).scores().hands == 12
+    assert service(rig, "Back up").shows("Backed up")
+    reflashed = Card(tmp_path / "new", backup=card.file.read_bytes())
+    assert not reflashed.boot().scores().hands
+    for each in (card, reflashed):
+        assert bring_back(each.boot(), "12 hands").scores().hands == 12
 
 
 def test_a_damaged_database_is_followed_by_the_last_backup(tmp_path):
@@ -229,7 +269,7 @@ def test_a_database_of_release_one_is_a_backup(tmp_path):
     assert card.boot().shows("Scores restored")
     restored, released = database.read(card.state), database.read(RELEASED)
     assert restored.standings.totals == released.standings.totals and hands_of(restored)
-    assert restored.recent == released.recent
+    assert [each[:4] for each in restored.recent] == [each[:4] for each in released.recent]
 
 
 def edited(folder, data, script):

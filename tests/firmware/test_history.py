@@ -163,6 +163,7 @@ def test_an_earlier_evenings_guest_is_not(tmp_path):
 
 def test_a_box_left_on_remembers_only_the_guests_hands_that_history_lists(tmp_path, monkeypatch):
     monkeypatch.setattr("firmware.storage.saves.KEPT_RESULTS", 2)
+    monkeypatch.setattr("firmware.storage.saves.KEPT_OWN_RESULTS", 2)
     rig = Rig(
         tmp_path, settings={"dead-end": "reshuffle"}, game="speed", players=seats("human", "cpu1")
     )

@@ -4,9 +4,9 @@ import pytest
 
 from firmware.app.settings import NO_HURRY, NUMBERS, OWN_LANGUAGE
 from firmware.modes.people.help import save_help, with_help
-from firmware.storage.backups.news import Counts, Outcome
+from firmware.storage.backups.news import Answers, Outcome
 from firmware.storage.backups.policy import Backups
-from firmware.storage.saves import SaveSettings
+from firmware.storage.saves import Counts, SaveSettings
 from game.contest.handicap import Handicap
 from game.contest.seats import GUEST, Seat
 from game.ledger.facts import Naming
@@ -29,7 +29,7 @@ def box(state, id, name, settings, hands=1):
 
 
 def restore(store, other):
-    Backups(store).restore_file(other.directory / "speedbox.db", None)
+    Backups(store).restore_file(other.directory / "speedbox.db", Answers(apart=frozenset()))
 
 
 def test_they_are_under_the_name_and_outlive_a_rename_and_a_restart(tmp_path):
@@ -87,7 +87,7 @@ def test_a_backup_with_only_a_new_preference_is_restored_and_undone_by_itself(tm
     backups = Backups(opened(ours.directory, backups=theirs.backup_folder))
     found = backups.at_start()
     assert found == backups.find() and found.outcome is Outcome.FOUND
-    assert backups.restore(found.mark, None).outcome is Outcome.RESTORED
+    assert backups.restore(found.mark, Answers(apart=frozenset())).outcome is Outcome.RESTORED
     assert preferences(Rig(ours.directory), "zoe") == ("", True, False)
     assert backups.find().outcome is Outcome.NOTHING_NEW
     assert backups.undo().holds == Counts()

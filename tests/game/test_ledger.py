@@ -19,9 +19,11 @@ from game.ledger.facts import (
     SprintResult,
     Strike,
 )
+from game.ledger.order import OPENING
 from game.ledger.people import Person
 from game.ledger.scores import GameScores
-from game.ledger.standings import BALANCE_COUNTER, standings_of
+from game.ledger.standings import standings_of
+from rig.boxes import by_name
 
 
 def hand(winner, loser, /, **differences):
@@ -32,9 +34,7 @@ def hand(winner, loser, /, **differences):
 def standings(*facts, names="abc"):
     facts = (*(Naming(person, person.upper()) for person in names), *facts)
     return standings_of(
-        Entry(
-            BALANCE_COUNTER if isinstance(fact, Balance) else place, f"#{place - len(names)}", fact
-        )
+        Entry(OPENING if isinstance(fact, Balance) else place, f"#{place - len(names)}", fact)
         for place, fact in enumerate(facts, 1)
     )
 
@@ -46,14 +46,14 @@ class Box:
         self.rng, self.entries = rng, {}
         if rng.random() < 0.5:
             ann = Person(rng.randrange(1, 9), 1, Rating(rng.uniform(800, 1200)))
-            self.add(Balance({"speed": GameScores(ann.hands)}, {"ANN": ann}), BALANCE_COUNTER)
+            self.add(Balance({"speed": GameScores(ann.hands)}, {"ANN": ann}), OPENING)
             self.add(Naming("ANN", "ANN"), 0)
 
-    def add(self, fact, counter=None):
-        if counter is None:
-            counter = 1 + max((entry.counter for entry in self.entries.values()), default=0)
+    def add(self, fact, stamp=None):
+        if stamp is None:
+            stamp = 1 + max((entry.stamp for entry in self.entries.values()), default=0)
         id = f"{self.rng.getrandbits(64):x}"
-        self.entries[id] = Entry(counter, id, fact)
+        self.entries[id] = Entry(stamp, id, fact)
 
     def play(self):
         rng = self.rng
@@ -78,8 +78,7 @@ class Box:
             self.entries.setdefault(entry.id, entry)
 
     def standings(self):
-        standings = standings_of(self.entries.values())
-        return standings.totals, standings.names, standings.ladder(), standings.champion()
+        return by_name(standings_of(self.entries.values()))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60, phases=[Phase.generate])
@@ -116,9 +115,17 @@ def test_a_result_given_to_another_is_as_if_they_had_played_it():
     assert given.totals.people == played.totals.people
 
 
-def test_the_same_name_is_the_same_person_and_a_rename_loses_nothing():
-    merged = standings(Naming("z", "A"), hand("a", "b"), hand("z", "b"), Naming("b", "BOB"))
+def test_joined_people_are_one_and_a_rename_loses_nothing():
+    hands = hand("a", "b"), hand("z", "b")
+    merged = standings(Naming("z", "A"), Same("a", "z"), *hands, Naming("b", "BOB"))
     assert merged.head_to_head("z") == {"BOB": (2, 0)} and merged.find("a") == "a"
+
+
+def test_a_matching_name_joins_nobody_and_is_told_apart():
+    namings = [Naming(id, "Bartholomews") for id in "zyx"]
+    merged = standings(*namings, Naming("w", "bartholome 2"), hand("z", "y"), names="")
+    assert [merged.name(id) for id in "zyx"] == ["Bartholomews", "Bartholome 3", "Bartholome 4"]
+    assert merged.head_to_head("z") == {"Bartholome 3": (1, 0)}
 
 
 def test_nobody_beats_themselves():

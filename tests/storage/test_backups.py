@@ -14,10 +14,10 @@ from firmware.app.effects import BackUp
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.storage import database
 from firmware.storage.backups import backup_file, policy
-from firmware.storage.backups.news import BACKUP_NAME, RESTORES, Counts, Outcome
+from firmware.storage.backups.news import BACKUP_NAME, Answers, Outcome
 from firmware.storage.backups.policy import Backups
 from firmware.storage.location import SLOTS, backup_folder
-from firmware.storage.saves import ResetScores, SaveFact, SaveStatus
+from firmware.storage.saves import Counts, ResetScores, SaveFact, SaveStatus
 from firmware.storage.store import Store
 from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
 
@@ -68,7 +68,7 @@ def test_scores_that_cannot_be_read_are_neither_backed_up_nor_added_to(state, bo
     assert newer.write(None).outcome is Outcome.FAILED and files_in(boot) == {}
     put_a_backup_of_five(boot)
     assert newer.at_start() is None
-    assert "newer" in str(newer.restore(backup_file.mark(boot / BACKUP_NAME), None).reason)
+    assert "newer" in str(newer.restore(backup_file.mark(boot / BACKUP_NAME), Answers()).reason)
     assert files_in(state) == before
 
 
@@ -93,7 +93,7 @@ def test_another_boxs_slots_are_not_overwritten_until_they_are_added(state, boot
     before, store = files_in(boot), opened(state, backups=boot)
     assert Backups(store).write_automatically().outcome is Outcome.IN_THE_WAY
     assert files_in(boot) == before and "lacks" in str(store.saved.notice)
-    Backups(store).restore(Backups(store).at_start().mark, None)
+    Backups(store).restore(Backups(store).at_start().mark, Answers())
     assert Backups(store).write_automatically().holds.hands == 4
 
 
@@ -223,11 +223,11 @@ def test_a_power_cut_in_a_restore_leaves_it_undone_or_done(tmp_path, monkeypatch
     put_a_backup_of_five(card / "boot")
     running = box(card / "state", card / "boot", hand(), hand())
     mark, seen = running.at_start().mark, set()
-    for cut in cards_at_each_moment(card, lambda: running.restore(mark, None), monkeypatch):
+    for cut in cards_at_each_moment(card, lambda: running.restore(mark, Answers()), monkeypatch):
         store = opened(cut / "state", backups=cut / "boot")
         asks = Backups(store).at_start() is not None
-        seen.add((hands_of(store.saved), asks, store.saved.settings.get(RESTORES)))
-    assert seen == {(2, True, None), (7, False, 1)}
+        seen.add((hands_of(store.saved), asks, store.saved.can_undo_restore))
+    assert seen == {(2, True, False), (7, False, True)}
 
 
 def test_a_power_cut_in_a_recovery_loses_nothing_that_was_backed_up(tmp_path, monkeypatch):
@@ -263,5 +263,5 @@ def test_the_environment_names_the_folders(state, boot, tmp_path, monkeypatch):
 
 def test_a_refusal_is_one_translatable_sentence_with_the_files_name(tmp_path):
     (file := tmp_path / "{odd}.db").write_bytes(b"SQLite")
-    reason = Backups(opened(tmp_path / "state")).restore_file(file, None).reason
+    reason = Backups(opened(tmp_path / "state")).restore_file(file, Answers()).reason
     assert (reason.source, str(reason)) == ("{name} is cut short.", "{odd}.db is cut short.")

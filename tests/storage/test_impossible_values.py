@@ -23,6 +23,11 @@ def state(tmp_path):
     return copy_of("database-2-family", tmp_path)
 
 
+def kim_in(state):
+    standings = database.read(state).standings
+    return standings.person(standings.find("KIM"))
+
+
 def speed(state):
     return database.read(state).standings.scores("speed")
 
@@ -56,16 +61,16 @@ def test_a_setting_that_is_not_json_costs_no_other(state):
 
 @pytest.mark.parametrize("value", ["1e99", "'many'", "json('[[]]')", "json('{\"a\": 1}')"])
 def test_an_impossible_field_of_a_person_costs_no_other(state, value):
-    kim = database.read(state).standings.person("KIM")
+    kim = kim_in(state)
     changes = ", ".join(
         f"'$.{path}', {value}" for path in ("wins", "form.doubt", "sprint.recent", "against.DAD")
     )
     run_sql(state, f"UPDATE people SET json = json_set(json, {changes})")
-    assert database.read(state).standings.person("KIM") == kim._replace(
+    assert kim_in(state) == kim._replace(
         wins=0,
         rating=kim.rating._replace(deviation=200),
         sprint=kim.sprint._replace(recent=()),
-        against={"MUM": (2, 3)},
+        against={database.read(state).standings.find("MUM"): (2, 3)},
     )
 
 

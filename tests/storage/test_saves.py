@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
-from firmware.storage import database, ledger
+from firmware.storage import database, rows, totals
 from firmware.storage import store as store_module
-from firmware.storage.ledger import UNREADABLE_CHECKPOINT
 from firmware.storage.saves import ResetScores, SaveCheckpoint, SaveFact, SaveSettings, SaveStatus
+from firmware.storage.settings_table import UNREADABLE_CHECKPOINT
 from firmware.storage.store import Store
 from game.ledger.facts import Entry
 from game.ledger.standings import standings_of
@@ -119,7 +119,7 @@ def test_a_checkpoint_alone_reads_no_facts_and_wakes_nobody(tmp_path, monkeypatc
     store = Store(tmp_path, lambda: woken.append(1), threaded=False)
     woken.clear()
     with monkeypatch.context() as patch:
-        patch.delattr(ledger, "entries")
+        patch.delattr(rows, "select")
         store.save([SaveCheckpoint("a flip")])
     assert (woken, database.read(tmp_path).checkpoint) == ([], "a flip")
 
@@ -151,7 +151,7 @@ def test_a_result_and_its_checkpoint_land_together_or_not_at_all(tmp_path, monke
         raise OSError
 
     with monkeypatch.context() as patch:
-        patch.setattr(ledger, "cache_totals", fail)  # the last step
+        patch.setattr(totals, "keep", fail)  # the last step
         store.save([SaveFact("1", hand()), SaveCheckpoint("after")])
     stored = database.read(tmp_path)
     assert (store.saved.status, stored.checkpoint, stored.recent) == (

@@ -7,16 +7,16 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.cli import main
-from firmware.storage import database, ledger, schema
+from firmware.storage import database, rows, schema
 from firmware.storage.errors import Damaged
 from firmware.storage.saves import SaveSettings, SaveStatus
 from game import parse_record
-from game.ledger.facts import Balance
 from game.ledger.scores import Bests, GameScores
 from rig.fixtures import FIXTURES
 from rig.hands import files_in, opened, run_sql
 
-RELEASED = sorted(path.parent.name for path in FIXTURES.glob("*/stats.json"))
+MERGED = ["database-3", "database-3-merged"]  # their order changes: see test_database_3.py
+RELEASED = sorted({path.parent.name for path in FIXTURES.glob("*/stats.json")} - set(MERGED))
 
 
 def copy_of(fixture, folder):
@@ -42,7 +42,7 @@ def stats(state, *flags):
 
 def facts_in(folder):
     with database.opened(folder / "speedbox.db") as db:
-        return list(ledger.entries(db, "1"))
+        return list(rows.entries(db, "1"))
 
 
 def without_additions(now, then):
@@ -95,15 +95,16 @@ def test_version_2_keeps_what_stats_does_not_show(tmp_path):
         "speed": GameScores(3, 1, (1, 1), (1, 1), {}, Bests({"": 20.5}, 7), 0.012),
         "spit": GameScores(2, 0, (0, 0), (0, 0), {"cpu2": (1, 1)}, Bests({"": 40}, 4, 2), 0.05),
     }
-    ada = saved.standings.person("ADA")
+    ada = saved.standings.person(saved.standings.find("ADA"))
     assert (ada.rating, ada.pace) == ((1040.5, 150), (1.25, 60, 0.3))
 
 
 def test_help_and_ghosts_come_along(tmp_path):
     saved = database.read(upgraded(copy_of("database-2-family", tmp_path)))
     help = {key: value for key, value in saved.settings.items() if key.startswith("help ")}
-    assert help == {"help KIM MUM": "1 0", "help ZOE": "2 0"}
-    ghost = saved.standings.person("KIM").sprint.best_on(417)
+    kim, mum, zoe = map(saved.standings.find, ("KIM", "MUM", "ZOE"))
+    assert help == {f"help {kim} {mum}": "1 0", f"help {zoe}": "2 0"}
+    ghost = saved.standings.person(kim).sprint.best_on(417)
     assert ghost.splits == tuple(range(350, 8751, 350))
 
 
@@ -111,9 +112,8 @@ def test_copies_that_are_upgraded_apart_hold_the_same_facts(tmp_path):
     box, laptop = (copy_of("database-2-family", tmp_path / name) for name in ("box", "laptop"))
     run_sql(laptop, "UPDATE settings SET json = '1'; DELETE FROM checkpoint; VACUUM")
     assert facts_in(upgraded(box)) == facts_in(upgraded(laptop))
-    earlier = facts_in(copy_of("database-2-backup", tmp_path / "backup"))
-    (differs,) = (entry for entry in earlier if entry.id not in [e.id for e in facts_in(box)])
-    assert isinstance(differs.fact, Balance)
+    by_way_of_3 = facts_in(copy_of("database-3-party", tmp_path / "party"))
+    assert by_way_of_3[: len(facts_in(box))] == facts_in(box)
 
 
 def test_names_alone_make_no_balance(tmp_path):
@@ -138,8 +138,9 @@ def test_another_programs_database_is_not_touched(tmp_path, version):
     assert files_in(tmp_path) == before
 
 
-def test_a_stop_at_any_statement_of_the_upgrade_loses_nothing(tmp_path, monkeypatch):
-    box, stops = copy_of("database-2-family", tmp_path / "box"), []
+@pytest.mark.parametrize("fixture", ["database-2-family", "database-3"])
+def test_a_stop_at_any_statement_of_the_upgrade_loses_nothing(tmp_path, monkeypatch, fixture):
+    box, stops = copy_of(fixture, tmp_path / "box"), []
     whole, connect = database.read(box), database.connect
 
     def watched(*args):

@@ -3,7 +3,7 @@ import threading
 from contextlib import closing
 
 from firmware.storage import database
-from firmware.storage.ledger import KEPT_RECORD_BYTES
+from firmware.storage.history import KEPT_RECORD_BYTES
 from firmware.storage.saves import KEPT_RESULTS, ResetScores, Saved, SaveSettings, SaveStatus
 from firmware.storage.store import Store
 from rig.hands import hand, hands_of, opened, play, saved, speed

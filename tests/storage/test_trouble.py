@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,7 +10,14 @@ import pytest
 from firmware.storage import database, ledger
 from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import Damaged
-from firmware.storage.saves import ResetScores, SaveCheckpoint, SaveFact, SaveSettings, SaveStatus
+from firmware.storage.saves import (
+    BringBack,
+    ResetScores,
+    SaveCheckpoint,
+    SaveFact,
+    SaveSettings,
+    SaveStatus,
+)
 from rig.hands import (
     between,
     files_in,
@@ -216,6 +224,26 @@ def test_recovery_does_not_undo_a_reset(tmp_path):
     run_sql(tmp_path, "DROP TABLE restores")
     (store := opened(tmp_path)).check()
     assert hands_of(store.saved) == 0 and "damaged" in str(store.saved.notice)
+
+
+@pytest.mark.parametrize("how", ["bit", "empty"])
+def test_recovery_passes_over_a_strangers_backup(tmp_path, how):
+    backed_up(state := tmp_path / "state")
+    stranger = named(saved(tmp_path / "stranger", hand()), "ZED")
+    for _ in range(3):  # so that it is numbered after the box's own
+        Backups(stranger).write(None)
+    shutil.copy(stranger.directory / "speedbox-scores.db", state)
+    spoil(state, how)
+    (store := opened(state)).check()
+    assert hands_of(store.saved) >= 300 and sorted(store.saved.standings.names) == ["ANN", "BOB"]
+
+
+def test_what_was_reset_can_be_brought_back_after_a_recovery(tmp_path):
+    backed_up(tmp_path).save([ResetScores()])
+    run_sql(tmp_path, "DROP TABLE removals")
+    store = opened(tmp_path)
+    store.save([BringBack(store.saved.removals[0].number)])
+    assert hands_of(store.saved) == 305
 
 
 def test_a_database_that_is_deleted_in_play_comes_back(tmp_path):

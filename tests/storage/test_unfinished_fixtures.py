@@ -14,9 +14,8 @@ def test_a_paused_hand_goes_on_with_its_help_and_score(tmp_path):
     assert len(record.entries) >= 9 and record.head_start == (1, 1)
     rig.win(0).to_the_figures()
     assert parse_checkpoint(rig.store.saved.checkpoint).match.wins == (1, 1)
-    standings = rig.store.saved.standings
-    mum, kim = map(standings.person, ("MUM", "KIM"))
-    assert (mum.hands, kim.hands, standings.head_to_head("MUM")["KIM"]) == (8, 8, (4, 2))
+    mum, kim = rig.people["MUM"], rig.people["KIM"]
+    assert (mum.hands, kim.hands, rig.versus("MUM")["KIM"]) == (8, 8, (4, 2))
     assert mum.rating.points > 1092 and kim.rating.points < 984
 
 

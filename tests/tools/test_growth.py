@@ -1,6 +1,6 @@
 """The part of `make growth` that needs no clock."""
 
-from firmware.storage.ledger import KEPT_RECORD_BYTES
+from firmware.storage.history import KEPT_RECORD_BYTES
 from rig.hands import run_sql
 from tools.growth.__main__ import LARGEST, MANY
 from tools.growth.club import Club, real_hands

@@ -3,6 +3,7 @@
 import shutil
 
 from firmware.storage.backups.news import BACKUP_NAME
+from game.ledger.facts import Naming
 from rig.box import BACK, LEFT, OK, RIGHT, Rig
 from rig.fixtures import FIXTURES
 from rig.hands import hand, named, saved
@@ -29,6 +30,13 @@ def backups(state):
     yield picture("overwrite", "Back up, over a backup that was not restored.", rig)
     rig = boot("fresh").tap(LEFT).choose("Service", "Undo restore").look()
     yield picture("undo-restore", "Service, Undo restore.", rig)
+    saved(state / "cousins", hand(), Naming("cousin", "ANN"))
+    rig = boot("cousins").tap(RIGHT).agree().look().point_at("Someone else")
+    yield picture("restore-namesake", "The backup and the box each have an ANN.", rig)
+    boot("fresh").tap(LEFT).choose("Ladder", "2. BOB", "Remove").agree()
+    rig = boot("fresh").tap(LEFT).choose("Service", "Reset scores").agree().look()
+    yield picture("bring-back", "Service, Bring back.", rig.choose("Bring back").look())
+    yield picture("bring-back-sure", "It asks first.", rig.tap(OK).look())
     (state / "old" / "speedbox.db").write_bytes(b"")
     yield picture("recovered", "The database was damaged.", boot("old"))
     file.write_bytes(file.read_bytes()[:5000])

@@ -11,7 +11,7 @@ from tools.growth.club import Club, real_hands
 from tools.growth.measures import MAY_GROW, MUST_NOT_GROW
 
 FEW, MANY = 1000, 100_000
-LARGEST = 20_000_000
+LARGEST = 25_000_000
 MOST_SLOWDOWN = 2
 # The wall clock has the disk's syncs in it, which could hide a growth in the work.
 CLOCKS = {"processor": time.process_time, "wall": time.perf_counter}

@@ -83,7 +83,8 @@ class Club:
         match = Match(
             summary.record.game, tuple(seats), handicap=help, wins=(rng.randrange(3),) * 2
         )
-        return [self.fact(match.result(summary), record), SaveCheckpoint(None)]
+        id = self._new_id()
+        return [SaveFact(id, match.result(summary, id), record), SaveCheckpoint(None)]
 
     def _new_id(self):
         return "".join(self._rng.choices(ascii_letters + digits, k=11))

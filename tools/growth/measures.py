@@ -7,10 +7,11 @@ from firmware.cli import main
 from firmware.modes.people.ladder import ladder_menu
 from firmware.modes.start import Options, random_id, start
 from firmware.panel.render import draw
-from firmware.storage import database, ledger
+from firmware.storage import database
 from firmware.storage.backups.news import Outcome
 from firmware.storage.backups.policy import Backups
 from firmware.storage.store import RECOVERED, Store
+from firmware.storage.totals import forget
 from game.ledger.facts import Strike
 from tools.growth.club import NAMES
 
@@ -91,7 +92,7 @@ def a_full_fold(club):
 
     def fold():
         with club.store.changing() as db:
-            ledger.forget_totals(db)
+            forget(db)
         assert club.store.saved.standings.totals == totals
 
     return fold

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firmware.app.effects import BackupCommand, Restore
 from firmware.hosts.backup_jobs import BackupJobs
-from firmware.storage.backups.news import BACKUP_NAME, BackupNews, Outcome
+from firmware.storage.backups.news import BACKUP_NAME, Answers, BackupNews, Outcome
 from firmware.storage.backups.policy import Backups
 from firmware.storage.errors import StorageError
 from firmware.storage.store import Store
@@ -34,21 +34,21 @@ class BrowserBackups(BackupJobs):
         return news, content
 
     def add(self, name: str, content: bytes) -> BackupNews:
-        """FOUND: a `Restore` must say whose its old totals are."""
+        """FOUND: a `Restore` must bring a person's answers."""
         self._picked.unlink(missing_ok=True)
         name = re.sub(r"[^\w .()+-]", "_", name)[-_LONGEST_NAME:].strip(". ")
         self._picked = self._picked.with_name(name or BACKUP_NAME)
         self._picked.write_bytes(content)
-        return self._restore(None)
+        return self._restore(Answers())
 
     def _carry_out(self, command: BackupCommand) -> BackupNews:
         if isinstance(command, Restore):
-            return self._restore(command.is_copy)
+            return self._restore(command.answers)
         return super()._carry_out(command)
 
-    def _restore(self, is_copy: bool | None) -> BackupNews:
+    def _restore(self, answers: Answers) -> BackupNews:
         try:
-            return Backups(self._store).restore_file(self._picked, is_copy)
+            return Backups(self._store).restore_file(self._picked, answers)
         except StorageError as error:
             return BackupNews(Outcome.FAILED, reason=error.reason)
 

@@ -9,7 +9,8 @@ from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.device import Device
 from firmware.modes.backup.backup import AskToRestore, undo_items
 from firmware.modes.backup.notices import after_backing_up, notice
-from firmware.storage.backups.news import BackupNews, Counts, Outcome
+from firmware.storage.backups.news import BackupNews, Outcome
+from firmware.storage.saves import Counts
 from firmware.words import Text, _
 
 YOUR_SCORES, ADD_A_BACKUP = _("Your scores"), _("Add a backup")

@@ -43,7 +43,7 @@ class BrowserStore(Store):
         return saved
 
     def changes(self) -> dict[str, bytes | None]:
-        """To store in one transaction; None deletes. It repeats all that is not yet confirmed."""
+        """Return every piece not yet confirmed, to store in one transaction. None deletes one."""
         self.flush()
         self.has_changes = False
         if not self._has_storage:
@@ -54,7 +54,7 @@ class BrowserStore(Store):
         return {key: self._pieces.get(key) for key in self._unconfirmed}
 
     def confirm(self, is_stored: bool) -> None:
-        """Of the latest `changes`."""
+        """Record whether the browser stored the last write."""
         self._has_failed = not is_stored
         if is_stored:
             self._unconfirmed.clear()

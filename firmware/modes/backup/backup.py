@@ -6,11 +6,13 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm
 from firmware.app.effects import BackUp, BackupCommand, Choice, FindBackup, Restore, UndoRestore
-from firmware.app.menu import Item, Menu
+from firmware.app.menu import Item
 from firmware.app.scene import Back, Effects, Home, Open, Scene
 from firmware.app.screens import LEFT, RIGHT, Action, DialogScreen
+from firmware.modes.backup import questions
 from firmware.modes.backup.notices import after_backing_up, in_words, notice
-from firmware.storage.backups.news import ANSWERED, RESTORES, BackupNews, Outcome
+from firmware.modes.backup.removed import bring_back_items
+from firmware.storage.backups.news import ANSWERED, Answers, BackupNews, Outcome
 from firmware.storage.saves import SaveSettings
 from firmware.words import Text, _
 
@@ -28,10 +30,7 @@ def backup_items(context: Context, after_restoring: Sequel) -> list[Item]:
                 return [Open(Confirm(_("Not backed up"), body, asked, [add]))]
             if news.outcome is not Outcome.REPLACEABLE:
                 return [Open(after_backing_up(news))]
-            body = _(
-                "The old backup can bring back {what}. The new one cannot.", what=in_words(news)
-            )
-            body = _("{reason} It will be lost.", reason=news.reason) if news.reason else body
+            body = _("{reason} It will be lost.", reason=news.reason or "")
             return [Open(Confirm(_("Overwrite it?"), body, asked, back_up(asked, news.mark)))]
 
         return _ask_host(context, _("Backing up"), BackUp(over), then)
@@ -53,18 +52,25 @@ def backup_items(context: Context, after_restoring: Sequel) -> list[Item]:
 
 
 def undo_items(context: Context) -> list[Item]:
-    """None, unless there is a restore to undo."""
+    """Return a row for each kind of thing that can be undone now."""
+
+    def told(news: BackupNews, now: float) -> Effects:
+        return Home(), Open(notice(news, _("Not undone")))
 
     def undo(choice: Choice) -> Effects:
-        def then(news: BackupNews, now: float) -> Effects:
-            return Home(), Open(notice(news, _("Not undone")))
+        def confirm(news: BackupNews, now: float) -> Effects:
+            if news.outcome is not Outcome.UNDOABLE:
+                return told(news, now)
+            body = _("Takes back {what}. What was played here stays.", what=in_words(news.holds))
+            if_yes = _ask_host(context, _("Undoing"), UndoRestore(), told)
+            return [Open(Confirm(_("Undo restore?"), body, choice._replace(at=now), if_yes))]
 
-        body = _("What the last restore added goes. What was played here stays.")
-        if_yes = _ask_host(context, _("Undoing"), UndoRestore(), then)
-        return [Open(Confirm(_("Undo restore?"), body, choice, if_yes))]
+        return _ask_host(context, _("Looking"), UndoRestore(is_preview=True), confirm)
 
-    item = Item(_("Undo restore"), _("Takes back what it added"), choose=undo)
-    return [item] if context.saved.settings.get(RESTORES) else []
+    items = bring_back_items(context)
+    if context.saved.can_undo_restore:
+        items.insert(0, Item(_("Undo restore"), _("Takes back what it added"), choose=undo))
+    return items
 
 
 def tell_at_start(context: Context, news: BackupNews, after_restoring: Sequel) -> Effects:
@@ -114,29 +120,16 @@ class AskToRestore(Scene):
         self._and_back_up = and_back_up
 
     def screen(self, seat: int) -> DialogScreen:
-        places = {"file": self._found.name, "what": in_words(self._found)}
+        places = {"file": self._found.name, "what": in_words(self._found.holds)}
         body = _("{file} adds {what}. Yours are kept.", **places)
         if self._found.may_overlap:
-            body = _("{file} adds up to {what}. Yours are kept.", **places)
+            body = _("{file} adds up to {what}.", **places)
         actions = Action("leave", _("Leave it"), LEFT), Action("restore", _("Restore"), RIGHT)
         return DialogScreen(_("Restore backup?"), body, actions)
 
     def on_restore(self, choice: Choice) -> Effects:
-        def answer(is_copy: bool, choice: Choice) -> Effects:
-            return Back(), *self._restore(is_copy)
-
-        items = [
-            Item(
-                _("This box, or a copy"),
-                _("Old totals: the larger stand"),
-                choose=partial(answer, True),
-            ),
-            Item(_("Another box"), _("Old totals are added up"), choose=partial(answer, False)),
-        ]
-        whose = Open(Menu(_("It comes from"), lambda seat: items))
-        if_yes = [whose] if self._found.may_overlap else self._restore(None)
         body = _("To go back later, choose Undo restore in Service.")
-        return [Open(Confirm(_("Add its scores?"), body, choice, if_yes))]
+        return [Open(Confirm(_("Add its scores?"), body, choice, self._restore(Answers())))]
 
     def on_leave(self, choice: Choice) -> Effects:
         if self._found.others:
@@ -147,13 +140,18 @@ class AskToRestore(Scene):
         body = _("To have it later, choose Restore in Service.")
         return [Open(Confirm(_("Leave the backup?"), body, choice, (Back(), self._if_not)))]
 
-    def _restore(self, is_copy: bool | None) -> Effects:
-        command = Restore(self._found.mark, is_copy)
-        return Back(), *_ask_host(self._context, _("Restoring"), command, self._then)
+    def _restore(self, answers: Answers) -> Effects:
+        command = Restore(self._found.mark, answers)
+        return _ask_host(self._context, _("Restoring"), command, partial(self._then, answers))
 
-    def _then(self, news: BackupNews, now: float) -> Effects:
+    def _then(self, answers: Answers, news: BackupNews, now: float) -> Effects:
+        if news.outcome is Outcome.FOUND:
+            return questions.ask(self._context, news, answers, self._restore)
         if news.outcome is not Outcome.RESTORED:
-            return [Open(notice(news))]
+            return Back(), Open(notice(news))
+        return self._restored(news)
+
+    def _restored(self, news: BackupNews) -> Effects:
         back_up = _ask_host(
             self._context,
             _("Backing up"),

@@ -5,13 +5,14 @@ from firmware.app.name_forms import forms_of
 from firmware.app.phrases import counted
 from firmware.app.scene import Effects
 from firmware.storage.backups.news import BACKUP_NAME, BackupNews, Outcome
+from firmware.storage.saves import Counts
 from firmware.words import Text, _, joined, ngettext
 
 _NAMES_SHOWN = 5
 
 
-def in_words(news: BackupNews) -> Text:
-    hands, sprints, names = news.holds
+def in_words(counts: Counts) -> Text:
+    hands, sprints, names = counts
     more = f"+{len(names) - _NAMES_SHOWN}" if len(names) > _NAMES_SHOWN else ""
     shown = forms_of(names[:_NAMES_SHOWN]).values()
     results, people = counted(hands, sprints), joined(", ", *shown, more)
@@ -41,9 +42,9 @@ def notice(news: BackupNews, if_failed: Text = "", then: Effects = ()) -> Notice
     )
     match news.outcome:
         case Outcome.RESTORED:
-            title, body = _("Scores restored"), _("Added {what}.", what=in_words(news))
+            title, body = _("Scores restored"), _("Added {what}.", what=in_words(news.holds))
         case Outcome.UNDONE:
-            title, body = _("Restore undone"), _("Took back {what}.", what=in_words(news))
+            title, body = _("Restore undone"), _("Took back {what}.", what=in_words(news.holds))
         case Outcome.REFUSED:
             title = _("Backup refused")
         case Outcome.NOTHING_NEW:

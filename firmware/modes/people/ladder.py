@@ -51,15 +51,9 @@ class _PersonMenu(Menu):
 
 def _person_items(context: Context, person: Id) -> list[Item]:
     name = context.title(Seat(person))
-    ids = context.standings.notes.ids_of(person)
 
     def rename(new_name: str) -> Effects:
-        return [context.new_fact(Naming(id, new_name)) for id in ids]
-
-    def remove(choice: Choice) -> Effects:
-        warning = _("{name} leaves this box's ladder. Backups still have them.", name=name)
-        if_yes = RemoveName(tuple(ids)), Back()
-        return [Open(Confirm(_("Remove {name}?", name=name), warning, choice, if_yes))]
+        return [context.new_fact(Naming(context.standings.notes.who(person), new_name))]
 
     rating, *figures = _figures(context, person)
     return [
@@ -68,8 +62,18 @@ def _person_items(context: Context, person: Id) -> list[Item]:
         *figures,
         *_progress(name, context.standings.person(person).sprint),
         link(_("Rename"), _("Keeps everything else"), partial(NameEntry, context, rename, person)),
-        *[Item(_("Remove"), _("It asks first"), choose=remove)] * context.is_owners,
+        *([_remove_item(context, person)] if context.is_owners else []),
     ]
+
+
+def _remove_item(context: Context, person: Id) -> Item:
+    def remove(choice: Choice) -> Effects:
+        name = context.title(Seat(person))
+        body = _("You can undo this in Service. Backups keep the name.")
+        if_yes = RemoveName(tuple(context.standings.notes.ids_of(person))), Back()
+        return [Open(Confirm(_("Remove {name}?", name=name), body, choice, if_yes))]
+
+    return Item(_("Remove"), _("It asks first"), choose=remove)
 
 
 def _figures(context: Context, id: Id) -> list[Item]:

@@ -9,7 +9,7 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.scene import Back, Effects, Open, Scene, Sound
 from firmware.app.screens import ANY_BUTTON, Action, DialogScreen, PatternScreen
 from firmware.modes.backup.backup import Sequel, backup_items, undo_items
-from firmware.storage.saves import ResetScores
+from firmware.modes.backup.removed import reset_item
 from firmware.words import _, joined
 from game.play.verdicts import NEVER
 from hal.events import Button, ButtonEvent, MenuKey
@@ -20,34 +20,30 @@ _LEAVE = (Action("back", buttons=ANY_BUTTON),)
 
 
 def open_service(context: Context, after_restoring: Sequel) -> Effects:
-    def reset(choice: Choice) -> Effects:
-        warning = _(
-            "All scores start again. Names and settings stay. Back up first to keep a copy."
-        )
-        return [Open(Confirm(_("Reset scores?"), warning, choice, [ResetScores()]))]
-
     def shut_down(choice: Choice) -> Effects:
         advice, if_yes = _("Unplug it and plug it in to start again."), Open(ShuttingDown(context))
         return [Open(Confirm(_("Shut down?"), advice, choice, (if_yes, PowerOff())))]
 
     scale = Sound(sounds.SCALE, even_if_muted=True)
     pattern = Sheet(lambda seat: PatternScreen(seat, (), _LEAVE))
-    items = [
-        link(_("Button test"), _("Bounce, glitches, stuck ones"), lambda: ButtonTest(context)),
-        Item(_("Buzzer test"), _("Plays a rising scale"), choose=lambda choice: [scale]),
-    ]
-    reset_item = Item(_("Reset scores"), _("Settings are kept"), choose=reset)
-    if not context.remote:
-        items.insert(1, link(_("Display test"), _("Driver, seat and way up"), lambda: pattern))
-        items += [
+
+    def items(seat: int) -> list[Item]:
+        tests = [
+            link(_("Button test"), _("Bounce, glitches, stuck ones"), lambda: ButtonTest(context)),
+            Item(_("Buzzer test"), _("Plays a rising scale"), choose=lambda choice: [scale]),
+        ]
+        if context.remote:
+            return [*tests, *undo_items(context), reset_item()] if context.is_owners else tests
+        tests.insert(1, link(_("Display test"), _("Driver, seat and way up"), lambda: pattern))
+        return [
+            *tests,
             link(_("Latency"), _("From a press to the panels"), lambda: _latency(context)),
             *backup_items(context, after_restoring),
-            reset_item,
+            reset_item(),
             Item(_("Shut down"), _("Pulling the plug is safe too"), choose=shut_down),
         ]
-    elif context.is_owners:
-        items += *undo_items(context), reset_item
-    return Open(Menu(joined(" ", _("Service"), __version__), lambda seat: items)), ReadBoard()
+
+    return Open(Menu(joined(" ", _("Service"), __version__), items)), ReadBoard()
 
 
 def _latency(context: Context) -> Scene:

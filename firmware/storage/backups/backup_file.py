@@ -11,6 +11,7 @@ from firmware.storage.backups.news import SERIAL
 from firmware.storage.errors import Damaged, NewerSchema, StorageError, as_storage_error
 from firmware.storage.location import backups_in
 from firmware.storage.saves import Save, Saved
+from firmware.storage.settings_table import set_settings, settings
 from firmware.words import _
 from game.words import N_
 
@@ -89,7 +90,7 @@ def drafted(
             copy.execute("BEGIN")
             ledger.write(copy, list(unsaved), ledger.read(copy))
             copy.execute("COMMIT")
-        ledger.set_settings(copy, {SERIAL: max(map(serial, backups_in(folder)), default=0) + 1})
+        set_settings(copy, {SERIAL: max(map(serial, backups_in(folder)), default=0) + 1})
         yield copy
 
 
@@ -102,13 +103,13 @@ def serial(path: Path) -> int:
     with suppress(StorageError), as_storage_error():
         if path.is_file():
             with closing(database.connect(path, "ro&immutable=1")) as db:
-                number = dict(ledger.settings(db)).get(SERIAL, 0)
+                number = settings(db).get(SERIAL, 0)
             return number if isinstance(number, int) else 0
     return 0
 
 
 def mark(path: Path, limit: int = _MARKED) -> str:
-    """Tells files apart. hashlib would load OpenSSL, which adds a tenth to the box's memory."""
+    """Return a fingerprint of the file. hashlib would add a tenth to the box's memory."""
     length = checksum = 0
     with suppress(OSError):
         if path.is_file():

@@ -3,48 +3,40 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from firmware.storage.saves import Counts, Saved
 from firmware.words import Message
-from game.contest.names import alphabetical, fold
-from game.ledger.standings import Standings
+from game.contest.seats import Id
 
 BACKUP_NAME = "speedbox-scores.db"
 
-# A box's notes on backups are settings, so that they land with a restore and outlast a reset.
+# What a box remembers about backups is kept in settings, so that it lands with a restore.
+# A file's *mark* is a fingerprint of its content.
 NOTES = "backup-"
 ANSWERED = "backup-answered"  # the marks of the files that it need not mention again
-OWN = "backup-own"  # the marks of those that it wrote or restored as a database 2
-COVERED = "backup-covered"  # its counter at the last automatic backup
-RESTORES = "backup-restores"  # how many can be undone
+OWN = "backup-own"  # the marks of those that it wrote or restored under an early release
+COVERED = "backup-covered"  # the `state_of` its scores at the last automatic backup
 SERIAL = "backup-serial"  # in a backup: higher than in any other that was in its folder
 
 
-class Counts(NamedTuple):
-    """What a box holds, or what a restore brings."""
+def state_of(saved: Saved) -> str:
+    """Sum up the scores, so that any change to them shows that a backup is due."""
+    return " ".join(map(str, (saved.arrivals, *(each.number for each in saved.removals))))
 
-    hands: int = 0
-    sprints: int = 0
-    names: tuple[str, ...] = ()
 
-    @classmethod
-    def of(cls, standings: Standings) -> "Counts":
-        hands = sum(game.hands for game in standings.totals.scores.values())
-        names = sorted(standings.names.values(), key=alphabetical)
-        return cls(hands, standings.totals.sprints, tuple(names))
+class Namesake(NamedTuple):
+    """Someone in a backup who has the name of someone here, and may or may not be them."""
 
-    def beyond(self, other: "Counts") -> "Counts":
-        known = set(map(fold, other.names))  # a merge may change how one is spelt
-        names = tuple(name for name in self.names if fold(name) not in known)
-        hands, sprints = self.hands - other.hands, self.sprints - other.sprints
-        return Counts(max(hands, 0), max(sprints, 0), names)
+    ours: Id
+    theirs: Id
+    name: str
+    name_if_apart: str
 
-    def __str__(self) -> str:
-        """For the terminal and the journal, which are in English."""
-        counts = {"hand": self.hands, "sprint": self.sprints, "name": len(self.names)}
-        return ", ".join(
-            f"{count} {what}{'s' * (count != 1)}"
-            for what, count in counts.items()
-            if count or what == "hand"
-        )
+
+class Answers(NamedTuple):
+    """What a person has decided about a restore. None means that they have not been asked."""
+
+    is_copy: bool | None = None  # whether its totals from an early release are a copy of some here
+    apart: frozenset[Id] | None = None  # those of its namesakes who are someone else
 
 
 class Outcome(Enum):
@@ -55,9 +47,10 @@ class Outcome(Enum):
     FOUND = auto()  # it would add something, and has not been restored
     REFUSED = auto()
     RESTORED = auto()
+    UNDOABLE = auto()  # nothing has changed, and `holds` is what an undo would take
     UNDONE = auto()
     IN_THE_WAY = auto()  # of a new backup, until it has been added to the box
-    REPLACEABLE = auto()  # in the way too: unreadable, or with results that were reset here
+    REPLACEABLE = auto()  # in the way too, but damaged, so a person may agree to lose it
     WRITTEN = auto()
     FAILED = auto()
 
@@ -70,6 +63,7 @@ class BackupNews(NamedTuple):
     mark: str = ""  # tells the file from others
     holds: Counts = Counts()
     may_overlap: bool = False  # its old totals and the box's may count the same hands
+    namesakes: tuple[Namesake, ...] = ()
     reason: Message | None = None  # a sentence on what is wrong with the file, or what failed
     others: tuple["BackupNews", ...] = ()  # found too, to offer if this one is left
     on_card: bool = False  # backups are kept on the boot partition, not in the state directory

@@ -11,21 +11,23 @@ from typing import ParamSpec, TypeVar
 from zlib import crc32
 
 from firmware.storage import database, ledger
-from firmware.storage.backups import backup_file, merge
+from firmware.storage.backups import backup_file, merge, undo
 from firmware.storage.backups.backup_file import LARGEST, TOO_LARGE, BadBackup, ClosedBackup
 from firmware.storage.backups.news import (
     ANSWERED,
     BACKUP_NAME,
     COVERED,
     OWN,
+    Answers,
     BackupNews,
-    Counts,
     Outcome,
+    state_of,
 )
 from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.files import make_directory, put_in_place
 from firmware.storage.location import SLOTS
-from firmware.storage.saves import SaveSettings
+from firmware.storage.saves import Counts, SaveSettings
+from firmware.storage.settings_table import set_settings
 from firmware.storage.store import Store
 from firmware.words import Message, _
 
@@ -75,10 +77,10 @@ class Backups:
             if survey is None:
                 if path.name not in SLOTS and found.mark not in known:  # a slot may be torn
                     news.append(found)
-            elif is_empty and not found.may_overlap and (survey.lacking or not taken):
-                self._add(path, None)
+            elif is_empty and not _asks(found, Answers()) and (survey.lacking or not taken):
+                self._add(path, survey, Answers())
                 taken = True
-            elif survey.has_unmet or survey.preferences:
+            elif survey.lacking or survey.preferences:
                 news.append(found)
             else:
                 self._answer(found.mark)
@@ -105,35 +107,38 @@ class Backups:
         return next(refused, BackupNews(Outcome.NOTHING_NEW if is_any_sound else Outcome.ABSENT))
 
     @_reporting_failure
-    def restore(self, mark: str, is_copy: bool | None) -> BackupNews:
+    def restore(self, mark: str, answers: Answers) -> BackupNews:
         for path in self._files():
             if backup_file.mark(path) == mark:
-                return self.restore_file(path, is_copy)
+                return self.restore_file(path, answers)
         return _failed(_("The backup has changed since you were asked."))
 
-    def restore_file(self, path: Path, is_copy: bool | None) -> BackupNews:
-        """FOUND: `is_copy` must be answered first. Raises StorageError."""
-        found, survey = self._examine(path)
-        if survey is None or (found.may_overlap and is_copy is None):
+    def restore_file(self, path: Path, answers: Answers) -> BackupNews:
+        """FOUND means that more answers are needed, and nothing changed. Raises StorageError."""
+        found, survey = self._examine(path, answers.is_copy)
+        if survey is None or _asks(found, answers):
             return found
         before = self._counts()
-        if survey.adds or survey.lacking or self._is_empty():  # an empty box takes its settings
-            self._add(path, is_copy)
+        if survey.adds or self._is_empty():  # an empty box takes its settings too
+            self._add(path, survey, answers)
         outcome = Outcome.RESTORED if survey.adds else Outcome.NOTHING_NEW
         return found._replace(outcome=outcome, holds=self._counts().beyond(before))
 
-    def _add(self, path: Path, is_copy: bool | None) -> None:
+    def _add(self, path: Path, survey: merge.Survey, answers: Answers) -> None:
         answered = self._answered_with(backup_file.mark(path))
         with self._store.changing() as db, backup_file.opened(path) as backup:
-            merge.restore(backup, db, is_copy is not False)
-            ledger.set_settings(db, answered)
+            merge.restore(backup, db, survey, answers)
+            set_settings(db, answered)
+
+    @_reporting_failure
+    def preview_undo(self) -> BackupNews:
+        with self._store.changing() as db:
+            return BackupNews(Outcome.UNDOABLE, holds=undo.preview(db))
 
     @_reporting_failure
     def undo(self) -> BackupNews:
-        before = self._counts()
         with self._store.changing() as db:
-            merge.undo(db)
-        return BackupNews(Outcome.UNDONE, holds=before.beyond(self._counts()))
+            return BackupNews(Outcome.UNDONE, holds=undo.undo(db))
 
     @_reporting_failure
     def write(self, over: str | None) -> BackupNews:
@@ -156,18 +161,18 @@ class Backups:
     @_reporting_failure
     def _write_a_slot(self) -> BackupNews:
         """A torn or unused one, or else the older, so that a good one is always left."""
-        counter = self._store.saved.counter
+        state = state_of(self._store.saved)
         with self._draft() as (draft, db):
             free: list[Path] = []
             for path in sorted((self._folder / name for name in SLOTS), key=backup_file.serial):
                 obstacle = self._obstacle(path, db)
                 if obstacle is None or obstacle.outcome is Outcome.REPLACEABLE:
-                    free.insert(0 if obstacle and obstacle.reason else len(free), path)
+                    free.insert(0 if obstacle else len(free), path)
             if not free:
                 return BackupNews(Outcome.IN_THE_WAY, SLOTS[0])
             news = self._deliver(draft, db, free[0])
         if news.outcome is Outcome.WRITTEN:
-            self._store.save([SaveSettings({COVERED: counter})])
+            self._store.save([SaveSettings({COVERED: state})])
         return news
 
     def _obstacle(self, path: Path, draft: Connection) -> BackupNews | None:
@@ -180,9 +185,7 @@ class Backups:
             return _refused(path, flaw)._replace(outcome=Outcome.FAILED)
         except BadBackup as flaw:
             return _refused(path, flaw)._replace(outcome=Outcome.REPLACEABLE)
-        if survey.has_unmet:
-            return found._replace(outcome=Outcome.IN_THE_WAY)
-        return found._replace(outcome=Outcome.REPLACEABLE) if survey.has_results else None
+        return found._replace(outcome=Outcome.IN_THE_WAY) if survey.lacking else None
 
     @contextmanager
     def _draft(self) -> Iterator[tuple[Path, Connection]]:
@@ -208,21 +211,25 @@ class Backups:
             return _failed(_("{name} did not reach the boot partition.", name=path.name))
         return BackupNews(Outcome.WRITTEN, path.name, holds=holds)
 
-    def _examine(self, path: Path) -> tuple[BackupNews, merge.Survey | None]:
+    def _examine(
+        self, path: Path, is_copy: bool | None = None
+    ) -> tuple[BackupNews, merge.Survey | None]:
         self._store.flush()
         try:
             with database.opened_or_empty(self._store.directory) as db:
-                return self._survey(path, db)
+                return self._survey(path, db, is_copy)
         except BadBackup as flaw:
             return _refused(path, flaw), None
 
-    def _survey(self, path: Path, ours: Connection) -> tuple[BackupNews, merge.Survey]:
+    def _survey(
+        self, path: Path, ours: Connection, is_copy: bool | None = None
+    ) -> tuple[BackupNews, merge.Survey]:
         backup_file.verify(path)
-        with backup_file.opened(path) as theirs:
-            survey = merge.survey(theirs, ours)
         mark = backup_file.mark(path)
-        may_overlap = survey.may_overlap and mark not in self._noted(OWN)
-        return BackupNews(Outcome.FOUND, path.name, mark, survey.brings, may_overlap), survey
+        with backup_file.opened(path) as theirs:
+            survey = merge.survey(theirs, ours, is_copy, is_own=mark in self._noted(OWN))
+        found = BackupNews(Outcome.FOUND, path.name, mark, survey.brings)
+        return found._replace(may_overlap=survey.may_overlap, namesakes=survey.namesakes), survey
 
     def _files(self) -> list[Path]:
         files = backup_file.newest_first(self._folder)
@@ -249,12 +256,22 @@ class Backups:
         self._store.flush()
 
 
+def _asks(found: BackupNews, answers: Answers) -> bool:
+    """Say whether a person must decide something before the file is restored."""
+    if found.may_overlap and answers.is_copy is None:
+        return True
+    return bool(found.namesakes) and answers.apart is None
+
+
 def _failed(reason: Message) -> BackupNews:
     return BackupNews(Outcome.FAILED, reason=reason)
 
 
 def _refused(path: Path, flaw: BadBackup) -> BackupNews:
-    """The flaw is in the mark, so a file that is copied again, or an upgrade opens, is news."""
+    """Describe a backup that cannot be read.
+
+    Its mark includes the flaw, so that the file is looked at afresh once an upgrade can read it.
+    """
     mark = f"{backup_file.mark(path)}-{crc32(flaw.reason.source.encode()):08x}"
     return BackupNews(Outcome.REFUSED, path.name, mark, reason=flaw.reason)
 

@@ -1,98 +1,175 @@
-"""Rebuilding a damaged database from the newest good backup, its own sound rows, and memory."""
+"""Rebuilds a damaged database from this box's newest good backup, its sound rows, and memory."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
 
-from firmware.storage import database, ledger, schema
-from firmware.storage.backups import backup_file, merge
-from firmware.storage.backups.news import NOTES
+from firmware.storage import database, history, ledger, rows, schema, totals
+from firmware.storage.backups import backup_file
+from firmware.storage.backups.news import BACKUP_NAME, NOTES
 from firmware.storage.errors import as_storage_error
 from firmware.storage.files import put_in_place
-from firmware.storage.ledger import IS_NOTE, Row
-from firmware.storage.saves import Saved
+from firmware.storage.location import SLOTS
+from firmware.storage.old_formats import database_3
+from firmware.storage.old_formats.old_totals import overlap
+from firmware.storage.rows import HERE, SHOWN, Row
+from firmware.storage.saves import Cause, Saved
+from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.ledger.facts import Entry
-from game.ledger.notes import Notes
 
 _UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError  # SQLite's, for a wild length
 _LONGEST_GAP = 20_000  # in arrivals: more than one lost page of the table's tree leaves
+_UNKNOWN_SOURCE = 1  # for a fact that memory holds, unless it is known to be this box's own
 
 
 def rebuild(directory: Path, backup_folder: Path, memory: Saved | None) -> bool:
-    """Returns whether there was a backup. The old file stays until the new one is whole."""
+    """Return whether there was a backup. The old file stays until the new one is whole."""
     path = directory / database.FILE_NAME
     draft = path.with_name(f"{path.name}.new")
-    newest = next(filter(backup_file.is_sound, backup_file.newest_first(backup_folder)), None)
-    with as_storage_error(), database.drafted(draft, directory) as db:
-        db.execute("BEGIN")
-        schema.create(db)
-        union = merge.Union(db)
-        if newest:
-            with backup_file.opened(newest) as backup:
-                union.add_all(backup)
-                merge.take_settings(backup, db)
-                ledger.set_checkpoint(db, ledger.checkpoint(backup))
-        from_backup = merge.balances(db)
-        own = _salvage(path, db, union)
+    with (
+        as_storage_error(),
+        closing(schema.in_memory()) as salvaged,
+        database.drafted(draft, directory) as db,
+    ):
+        has_checkpoint = _salvage(path, salvaged)
         if memory:
-            _remember(memory, db, union)
-        if copies := merge.overlapping(own, from_backup, Notes(ledger.entries(db, IS_NOTE))):
-            union.add(merge.row_for(copies))  # a backup from before the upgrade
-        union.finish()
-        db.execute("DELETE FROM settings WHERE name GLOB ?", [f"{NOTES}*"])
-        ledger.cache_totals(db, ledger.read(db))
+            _remember(memory, salvaged)
+        own_backup = _own_backup(backup_folder, salvaged)
+        if own_backup:
+            with backup_file.opened(own_backup) as backup:
+                backup.backup(db)
+        else:
+            schema.create(db)
+        db.execute("BEGIN")
+        _lay_over(salvaged, db)
+        if has_checkpoint or memory:
+            set_checkpoint(db, checkpoint(salvaged))
+        ledger.settle(db)
         db.execute("COMMIT")
         db.close()
         database.set_aside(directory)
         put_in_place(draft, path)
-    return newest is not None
+    return own_backup is not None
 
 
-def _salvage(path: Path, db: sqlite3.Connection, union: merge.Union) -> list[str]:
-    """Returns the ids of the balances that it found."""
+def _own_backup(folder: Path, salvaged: Connection) -> Path | None:
+    """Choose the newest sound backup of this box. Another box's may be lying in the folder too."""
+    files = list(filter(backup_file.is_sound, backup_file.newest_first(folder)))
+    if kin := _closest_kin(files, salvaged):
+        return kin
+    # With nothing else to go by, the names that this box writes are the best sign.
+    written_here = [path for path in files if path.name in SLOTS]
+    if not written_here and not rows.highest(salvaged, "arrival"):
+        written_here = [path for path in files if path.name == BACKUP_NAME] or files
+    if not written_here:
+        return None
+    with backup_file.opened(written_here[0]) as likeliest:
+        return _closest_kin(files, likeliest) or written_here[0]
+
+
+def _closest_kin(files: list[Path], box: Connection) -> Path | None:
+    """Return the first file that this box wrote, or failing that the first that it restored."""
+    restored = None
+    for path in files:
+        with backup_file.opened(path) as backup:
+            for (id,) in backup.execute(f"SELECT id FROM facts WHERE source = {HERE}"):
+                row = rows.find(box, id)
+                if row and row.source == HERE:
+                    return path
+                if row and row.removal == SHOWN:
+                    restored = restored or path
+    return restored
+
+
+def _lay_over(salvaged: Connection, db: Connection) -> None:
+    """What was salvaged is newer than the backup, so it stands wherever the two differ."""
+    joins = overlap(db, salvaged, is_own=True).certain  # for a backup from before the upgrade
+    for row in (*rows.every(salvaged), *joins):
+        older = rows.find(db, row.id)
+        row = row._replace(arrival=older.arrival if older else None)
+        if row != older:
+            rows.put(db, row)
+            totals.forget_changed_by(db, row)
+    for id, text in history.records(salvaged).items():
+        history.set_record(db, id, text)
+    db.executemany(
+        "REPLACE INTO removals VALUES (?, ?)", salvaged.execute("SELECT * FROM removals")
+    )
+    unexplained = f"SELECT DISTINCT removal, ? FROM facts WHERE removal > {SHOWN}"
+    db.execute(f"INSERT OR IGNORE INTO removals {unexplained}", [Cause.UNKNOWN.value])
+    set_settings(db, settings(salvaged))
+    db.execute("DELETE FROM settings WHERE name GLOB ?", [f"{NOTES}*"])
+    for table in ("restores", "uncovered", "replaced"):  # they may no longer be the whole story
+        db.execute(f"DELETE FROM {table}")
+
+
+def _salvage(path: Path, salvaged: Connection) -> bool:
+    """Copy all that is sound. Return whether that includes the unfinished match, or its absence."""
     try:
         damaged = database.connect(path, "ro")
     except sqlite3.Error:
-        return []
-    settings, checkpoint, records, balances = {}, ledger.checkpoint(db), {}, []
+        schema.create(salvaged)
+        return False
+    version, has_checkpoint = schema.VERSION, False
     with closing(damaged):
         damaged.execute("PRAGMA writable_schema = ON")  # which reads a file that is cut short
         with suppress(*_UNREADABLE):
-            settings = dict(ledger.settings(damaged))
+            (version,) = damaged.execute("PRAGMA user_version").fetchone()
+        stored = _rows_by_arrival(damaged, min(_LONGEST_GAP, path.stat().st_size // 16))
+        if version == 3:
+            database_3.create(salvaged)
+            for fields in stored:
+                with suppress(TypeError):
+                    if (old_row := database_3.OldRow(*fields)).is_sound:
+                        database_3.put(salvaged, old_row)
+        else:
+            schema.create(salvaged)
+            for fields in stored:
+                with suppress(TypeError):
+                    if (row := Row(*fields)).is_sound:
+                        rows.put(salvaged, row)
+            with suppress(*_UNREADABLE):
+                causes = damaged.execute("SELECT number, cause FROM removals")
+                salvaged.executemany("REPLACE INTO removals VALUES (?, ?)", causes)
         with suppress(*_UNREADABLE):
-            checkpoint = ledger.checkpoint(damaged)
+            set_settings(salvaged, settings(damaged))
         with suppress(*_UNREADABLE):
-            records = ledger.records(damaged)
-        for row in _sound_rows(damaged, min(_LONGEST_GAP, path.stat().st_size // 16)):
-            union.add(row._replace(arrival=None), records.get(row.id), may_hide=True)
-            balances += [row.id] * (row.kind == ledger.BALANCE and not row.hidden)
-    ledger.set_settings(db, settings)
-    ledger.set_checkpoint(db, checkpoint)
-    return balances
+            for id, text in history.records(damaged).items():
+                history.set_record(salvaged, id, text)
+        with suppress(*_UNREADABLE):
+            set_checkpoint(salvaged, checkpoint(damaged))
+            has_checkpoint = True
+    schema.upgrade(salvaged)
+    return has_checkpoint
 
 
-def _sound_rows(damaged: sqlite3.Connection, longest_gap: int) -> Iterator[Row]:
-    """Each is asked for by number, as a scan would end at the first bad page."""
+def _rows_by_arrival(damaged: Connection, longest_gap: int) -> Iterator[Any]:
+    """Ask for each row by its number, as a scan would end at the first bad page."""
     last_found = 0
     for arrival in count(1):
         if arrival > last_found + longest_gap:
             return
         try:
-            found = damaged.execute(f"{ledger.SELECT} WHERE arrival = ?", [arrival]).fetchone()
+            found = damaged.execute("SELECT * FROM facts WHERE arrival = ?", [arrival]).fetchone()
         except _UNREADABLE:
             continue
-        if found and (row := Row(*found)).is_sound:
+        if found:
             last_found = arrival
-            yield row
+            yield arrival, *found[1:]
 
 
-def _remember(memory: Saved, db: sqlite3.Connection, union: merge.Union) -> None:
-    ledger.set_settings(db, memory.settings)
-    ledger.set_checkpoint(db, memory.checkpoint)
+def _remember(memory: Saved, salvaged: Connection) -> None:
+    set_settings(salvaged, memory.settings)
+    set_checkpoint(salvaged, memory.checkpoint)
     for note in memory.standings.notes.entries:
-        union.add(Row.of(note))
-    lost = [each for each in reversed(memory.recent) if not ledger.row(db, each.id)]
-    for counter, (id, result, when, record) in enumerate(lost, memory.counter + 1):
-        union.add(Row.of(Entry(counter, id, result, when)), record)
+        if not rows.find(salvaged, note.id):
+            rows.put(salvaged, Row.of(note).placed(_UNKNOWN_SOURCE, SHOWN))
+    for recent in reversed(memory.recent):
+        if not rows.find(salvaged, recent.id):
+            row = Row.of(Entry(recent.stamp, recent.id, recent.result, recent.when))
+            rows.put(salvaged, row.placed(HERE if recent.is_own else _UNKNOWN_SOURCE, SHOWN))
+            history.set_record(salvaged, recent.id, recent.record)

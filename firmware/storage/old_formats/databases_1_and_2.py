@@ -1,4 +1,4 @@
-"""From a database 1 or 2 to the ledger.
+"""Raises a database 1 or 2, which kept only totals, to a database 3.
 
 Ids come from content, so copies of one database that are upgraded apart hold the same facts. For
 that, everything is read in a fixed order. A person's id is their old name, which is how the
@@ -8,52 +8,48 @@ settings and the checkpoint already refer to them.
 import json
 import re
 import sqlite3
-from base64 import urlsafe_b64encode
 from collections import Counter
-from hashlib import sha256
 
-from firmware.storage import ledger, schema
-from firmware.storage.encoding import encode
-from firmware.storage.errors import Damaged
+from firmware.storage import history, schema
+from firmware.storage.encoding import KINDS, encode
+from firmware.storage.old_formats import database_3
+from firmware.storage.old_formats.old_people import id_from
 from firmware.storage.old_formats.old_rows import Fields, read_tables
 from firmware.storage.saves import SettingValue
+from firmware.storage.settings_table import set_checkpoint, set_settings
 from game.contest.names import is_reserved
 from game.contest.pace import Pace
 from game.contest.ratings import Rating
 from game.contest.result import USUAL_WAY, HandResult, Pair
 from game.contest.seats import GUEST, Id
-from game.ledger.facts import Balance, Entry, Fact, Naming, OldHand
+from game.ledger.facts import Balance, Fact, Naming, OldHand
 from game.ledger.people import Person
 from game.ledger.scores import Bests, GameScores, joined
-from game.ledger.standings import BALANCE_COUNTER
 from game.sprint.history import History
 from game.tables.games import GAMES
 
 _CPU_LEVELS = {f"cpu{level}": level for level in range(1, 6)}
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Runs in the caller's transaction, so a power cut leaves the old version whole."""
-    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise Damaged("it fails SQLite's integrity check")
+def upgrade(db: sqlite3.Connection) -> None:
     version = schema.version_of(db)
     old = read_tables(db, version)
     for table in (*old, "last_save"):
         db.execute(f"DROP TABLE IF EXISTS {table}")
-    schema.create(db)
+    database_3.create(db)
 
     for row in old["settings"]:
         name, value = row["name"], row.get("json", json.loads)
         if name not in ("", "backup-replaced") and isinstance(value, str | int):
-            ledger.set_settings(db, {name: value})
+            set_settings(db, {name: value})
     for row in old["checkpoint"]:  # the app says so if it cannot be played
-        ledger.set_checkpoint(db, row.values["text"])
+        set_checkpoint(db, row.values["text"])
     people = {}
     for row in old["people"]:
         if _was_a_name(name := row["name"]):
             _add(db, Naming(name, name))
             document = row.within("json", json.loads)
-            ledger.set_settings(db, _help(name, document))
+            set_settings(db, _help(name, document))
             if (person := _person(document)) != Person():
                 people[name] = person
     if (scores := _scores(old, version)) or people:
@@ -62,8 +58,9 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def _add(db: sqlite3.Connection, fact: Fact, more_content: str = "") -> Id:
-    id = urlsafe_b64encode(sha256((encode(fact) + more_content).encode()).digest()[:9]).decode()
-    ledger.add(db, Entry(BALANCE_COUNTER, id, fact))
+    text = encode(fact)
+    id = id_from(text + more_content)
+    database_3.put(db, database_3.OldRow(None, id, 0, None, KINDS.index(type(fact)), text).sealed())
     return id
 
 
@@ -77,7 +74,7 @@ def _add_recent_hands(db: sqlite3.Connection, rows: list[Fields]) -> None:
             seen[record] += 1  # with one seed, computer players repeat a hand exactly
             id = _add(db, OldHand(game, (first, second), *ending), f"{seen[record]} {record}")
             if record:
-                ledger.add_record(db, id, record)
+                history.set_record(db, id, record)
 
 
 def _scores(old: dict[str, list[Fields]], version: int) -> dict[str, GameScores]:

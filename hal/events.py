@@ -35,6 +35,7 @@ class MenuKey(Enum):
     ENTER = auto()
     ESCAPE = auto()
     PAUSE = auto()  # unlike Escape, it leaves no screen
+    BACK = auto()  # a browser's. It goes up one screen, and never on with a game
     BACKSPACE = auto()
     TAB = auto()
 

@@ -101,7 +101,8 @@ class Rig:
 
     @property
     def hand(self):
-        return self.app.stack.scenes[1].hand
+        races = (scene for seat in (0, 1) for scene in self.app.stacks.of(seat) if scene.is_race)
+        return next(races).hand
 
     @property
     def frames(self):
@@ -198,7 +199,7 @@ class Rig:
         """From a screen that waits for both seats to the opening of play."""
         return self.both_ready().wait(COUNTDOWN)
 
-    def to_title(self):
+    def to_home(self):
         return self.wait(1.55 + DEAF_FOR)
 
     def screen(self, seat=0):

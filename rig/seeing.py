@@ -4,21 +4,21 @@ from firmware.app import screens
 from firmware.words import Message, Name
 
 _KINDS = {
+    screens.LogoScreen: "logo",
+    screens.HomeScreen: "home",
     screens.ListScreen: "list",
     screens.ResultScreen: "result",
     screens.EntryScreen: "entry",
     screens.DealScreen: "deal",
     screens.PatternScreen: "pattern",
 }
-_UNPRINTED = {"key", "does", "marked", "emblem", "view"}
+_UNPRINTED = {"key", "does", "marked", "emblem", "view", "picture", "game"}
 
 
 def sight(screen):
-    """In a word. None for a seat that only looks on, or waits for the other."""
+    """Say in a word what a screen is."""
     can = {action.name for action in screen.actions}
     match screen:
-        case screens.TitleScreen(suits=suits):
-            return "title" if suits is None else "logo"
         case screens.TableScreen(lesson=lesson, run=run):
             in_play = "sprint" if run else "table"
             return "lesson" if lesson else in_play if "pause" in can else "playback"
@@ -26,10 +26,14 @@ def sight(screen):
             str(headline) == "Paused"
         ):
             return "pause"
-        case screens.DialogScreen() if "join" not in can:
+        case screens.DialogScreen() if "join" in can:
+            return "invite"
+        case screens.DialogScreen():
             labels = {str(action.label) for action in screen.actions}
             return "question" if labels & {"No", "Cancel", "Restore"} else "notice"
-        case screens.PosterScreen(emblem=emblem) if emblem != "cards" and "pause" not in can:
+        case screens.PosterScreen() if "pause" in can:
+            return "sprint"  # this runner has finished, and the other has not
+        case screens.PosterScreen():
             return "result" if not can or can & {"watch", "fresh", "alone"} else "poster"
         case screens.VersusScreen(title=title, wins=wins):
             return "ready" if wins is None else "offer" if title else "trophy"
@@ -39,7 +43,8 @@ def sight(screen):
 
 
 def sight_of_both(pair):
-    return sight(pair[0]) or sight(pair[1])
+    """That of the first seat that is not at home."""
+    return next((each for each in map(sight, pair) if each != "home"), "home")
 
 
 def words_on(part):

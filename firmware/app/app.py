@@ -14,13 +14,15 @@ from firmware.app.effects import (
     Output,
     RestartPanels,
     ShowAlone,
+    Tell,
 )
 from firmware.app.guard import Guard
 from firmware.app.idle import Idle
+from firmware.app.inbox import Inbox
 from firmware.app.inputs import Input, action_for, keyboard_seat
-from firmware.app.scene import Back, Effect, Effects, Home, Open, Played, Scene, Sound
-from firmware.app.settings import BRIGHTNESS, SOUND
-from firmware.app.stack import Stack
+from firmware.app.scene import Ask, Effect, Effects, Home, Move, Open, Played, Scene, Shared, Sound
+from firmware.app.screens import Screen
+from firmware.app.settings import BRIGHTNESS
 from firmware.storage.saves import Save, SaveCheckpoint
 from firmware.words import Text, _
 from game.play.verdicts import NEVER
@@ -28,6 +30,7 @@ from game.tables.moves import SEATS
 from hal.events import ButtonEvent, KeyEvent
 
 _STAMP = attrgetter("at")
+_PANEL_IS_LOST = _("Other screen not answering")
 
 
 class App:
@@ -42,24 +45,43 @@ class App:
         config_error: str | None = None,
     ) -> None:
         self.context = context
-        self.stack = Stack()
-        self._fronts = Scene(), Scene()  # what each seat sees
-        # In a race, much can be skipped while there are only plays, sounds and checkpoints.
-        self._is_racing = False
+        self.stacks = context.stacks
+        self.fronts = Scene(), Scene()  # what each seat sees
+        # Set while a race gives only plays, sounds and checkpoints. Much can then be skipped.
+        self._race: Scene | None = None
+        self._racers: list[int] = []  # the seats that have it in front
+        self._screens: list[Screen] = []
+        self._news: tuple[Text, Text] = "", ""
         self._config_error = config_error
-        self._noticed: set[Text] = set()
+        self._noticed: set[tuple[int, Text]] = set()
+        self._inboxes = Inbox(), Inbox()
         self._guard = Guard()
         self._idle = Idle(demo, now)
         self._told: tuple[Command, ...] = (ShowAlone(None),)
         self._covered_at = -NEVER
         self._now = now
         self._begin_output()
-        self._do(opening)
+        self._do(opening, SEATS)
 
     @property
-    def scene(self) -> Scene:
-        """The one that both seats share."""
-        return self._idle.cover or self.stack.scenes[-1]
+    def is_racing(self) -> bool:
+        """Whether anybody has cards in play."""
+        return self.fronts[0].is_race or self.fronts[1].is_race
+
+    @property
+    def are_together(self) -> bool:
+        """Whether the two seats are in one game."""
+        return len(self.stacks.company(0)) == len(SEATS)
+
+    @property
+    def alone(self) -> int | None:
+        """The seat that plays by itself or has a lesson, if the other one is resting at home."""
+        for seat in SEATS:
+            game, front = self.stacks.game(seat), self.stacks.front(seat)
+            is_solo = list(game.people) == [seat] if game else front.is_direct(seat)
+            if is_solo and self.stacks.is_home(1 - seat):
+                return seat
+        return None
 
     @property
     def tags(self) -> tuple[int, int]:
@@ -68,7 +90,7 @@ class App:
 
     def deaf_until(self, seat: int) -> float:
         """Before then, a choice of that seat's may be ignored."""
-        return max(self._guard.deaf_until(seat), self._fronts[seat].deaf_until)
+        return max(self._guard.deaf_until(seat), self.fronts[seat].deaf_until)
 
     def step(self, events: Sequence[AppEvent], now: float) -> Output:
         """Presses come before timers, so after a stall the earlier of the two still wins."""
@@ -77,27 +99,32 @@ class App:
         for event in events:
             if isinstance(event, Input):
                 inputs.append(event)
+            elif isinstance(event, Tell):
+                self._do([event], [event.seat])
             else:
-                self._is_racing = False
+                self._race = None
                 self.context.learn(event)
         for given in sorted(inputs, key=_STAMP):
             self._take(given)
-        while not self._is_racing and (sure := self._guard.take_sure(now)):
+        while not self._race and (sure := self._guard.take_sure(now)):
             self._act(sure)
         self._advance()
         return self._output()
 
     def stop(self) -> Output:
-        """The last saves of a clean stop."""
-        for scene in self.stack.scenes:
-            self._do(scene.stop())
+        """Give the last saves of a clean stop."""
+        self._save_everything()
         return self._output()
 
-    def put_aside(self) -> None:
-        """Back to the title, keeping all that a restart would. The next step carries it out."""
-        for scene in self.stack.scenes:
-            self._do(scene.stop())
-        self._do([Home()])
+    def start_over(self, effects: Effects) -> None:
+        """Send both seats home, keeping all that a restart would, and do these for the first."""
+        self._save_everything()
+        self._do([Home()], SEATS)
+        self._do(effects, [0])
+
+    def _save_everything(self) -> None:
+        for scene in dict.fromkeys([*self.stacks.of(0), *self.stacks.of(1)]):
+            self._do(scene.stop(), self.stacks.seats_in(scene))
 
     def _begin_output(self) -> None:
         self._pressed_at: float | None = None
@@ -107,38 +134,50 @@ class App:
         self._commands: list[Command] = []
 
     def _take(self, given: Input) -> None:
+        """Pass an input through the guard: it acts now, waits to prove deliberate, or is lost."""
+        if isinstance(given, KeyEvent) and given.shared:
+            given = given._replace(seat=self._keyboard_seat(given))
+        seat, front = given.seat, self.fronts[given.seat]
+        if front is not self._race:
+            self._race = None
         if isinstance(given, ButtonEvent):
             if given.at < self._covered_at:
-                for covered in self.stack.scenes[:-1]:
-                    self._do(covered.press(given) if covered.is_race else ())
+                self._press_covered_race(given)
             if not given.down:
-                self._do(self.scene.press(given))
+                self._do(front.press(given), (seat,))
                 return
-        elif isinstance(given, KeyEvent) and given.shared:
-            given = given._replace(seat=self._keyboard_seat(given))
         deliberate = isinstance(given, Choice) or self._guard.note(given)
         if self._idle.wake(given.at):
             self._guard.answer(given)
-            self._do([RestartPanels()], given.seat)
-        elif isinstance(given, Choice) or self._fronts[given.seat].is_direct(given.seat):
+            self._do([RestartPanels()], (seat,), seat)
+        elif isinstance(given, Choice) or self.fronts[seat].is_direct(seat):
             self._act(given)
         elif deliberate:
             self._guard.hold(given)
 
+    def _press_covered_race(self, late: ButtonEvent) -> None:
+        for covered in self.stacks.of(late.seat)[:-1]:
+            if covered.is_race:
+                self._do(covered.press(late), (late.seat,))
+
     def _keyboard_seat(self, event: KeyEvent) -> int:
-        for seat in (event.seat, 1 - event.seat):
-            if self._fronts[seat] is not self.scene:
+        """Whom a key that both seats share speaks for: whoever is in a menu, or plays alone."""
+        seats = event.seat, 1 - event.seat
+        for seat in seats:
+            if not self.stacks.is_home(seat) and not isinstance(self.fronts[seat], Shared):
                 return seat
-        if self.scene.alone is not None:
-            return self.scene.alone
-        return keyboard_seat(event, [self.scene.screen(seat) for seat in SEATS])
+        if (alone := self.alone) is not None:
+            return alone
+        screens = [self.fronts[seat].screen(seat) for seat in SEATS]
+        return keyboard_seat(event, screens, [not self.stacks.is_home(seat) for seat in SEATS])
 
     def _act(self, given: Input) -> None:
-        seat, scene = given.seat, self._fronts[given.seat]
+        """Give an input to the scene in front of its seat, if it was meant for that scene."""
+        seat, scene = given.seat, self.fronts[given.seat]
         is_direct = scene.is_direct(seat)
         if is_direct and isinstance(given, ButtonEvent):
             if scene.is_race or (self._guard.is_heard(given) and self._guard.answer(given)):
-                self._do(scene.press(given), seat)
+                self._do(scene.press(given), (seat,), seat)
             return
         action = action_for(given, scene.screen(seat))
         if not action or not action.name:
@@ -153,80 +192,125 @@ class App:
             given = Choice(seat, action.name, given.at, self._guard.tags[seat], shared=shared)
         if (effects := scene.act(given)) is not None:
             click = Sound(() if is_direct else sounds.CLICK, seat=seat)
-            self._do([click, *effects], seat, is_own=scene is not self.scene)
+            self._do([click, *effects], (seat,), seat)
 
     def _advance(self) -> None:
-        self._idle.advance(self.stack.scenes[-1], self._now)
-        advanced = None
-        while (scene := self.scene) is not advanced:
-            advanced = scene
-            self._do(scene.advance(self._now))
-            if self._is_racing:
+        """Run the timers of the scenes in front, and of any that they bring there."""
+        if race := self._race:
+            self._idle.wake(self._now)
+            self._do(race.advance(self._now), self._racers)
+            if self._race:
                 return
-            if self.scene.takes_notices and (notice := self._next_notice()):
-                self._do([Open(notice)])
+        self._idle.advance(self._idle_after, self._now)
+        self._see(None)
+        advanced = None
+        while advanced != self.fronts:
+            advanced = self.fronts
+            for scene in dict.fromkeys(advanced):
+                if seats := self._seats_facing(scene):
+                    self._do(scene.advance(self._now), seats)
+            self._interrupt()
+        for seat, inbox in enumerate(self._inboxes):
+            inbox.advance(self._now, self.context.is_present(seat))
 
-    def _next_notice(self) -> Notice | None:
-        """Something the players should know, once."""
-        news = {_("Config error"): self._config_error, _("Scores"): self.context.saved.notice}
-        for title, body in news.items():
-            if body and body not in self._noticed:
-                self._noticed.add(body)
-                return Notice(title, body)
-        return None
+    @property
+    def _idle_after(self) -> float:
+        return max(self.stacks.front(seat).idle_after for seat in SEATS)
 
-    def _do(self, effects: Effects, by: int | None = None, is_own: bool = False) -> None:
-        """`by` is the seat that caused them, and `is_own` whether in a scene of its own."""
+    def _seats_facing(self, scene: Scene) -> list[int]:
+        return [seat for seat in SEATS if self.fronts[seat] is scene]
+
+    def _interrupt(self) -> None:
+        """Show each seat on a quiet screen a warning that it has not seen, or a question."""
+        warnings = {_("Config error"): self._config_error, _("Scores"): self.context.saved.notice}
+        for title, body in warnings.items():
+            if body:
+                self._warn(title, body)
+        for seat, inbox in enumerate(self._inboxes):
+            if self.fronts[seat].takes_questions and (question := inbox.take_question()):
+                self._do([Tell(seat, ""), Open(question)], (seat,))
+
+    def _warn(self, title: Text, body: Text) -> None:
+        """At one table, one person reads a warning for both."""
+        for readers in [SEATS] if self.context.has.one_table else [(0,), (1,)]:
+            quiet = [seat for seat in readers if self.fronts[seat].takes_notices]
+            if quiet and (readers[0], body) not in self._noticed:
+                self._noticed.add((readers[0], body))
+                self._do([Open(Notice(title, body))], quiet)
+
+    def _do(self, effects: Effects, seats: Sequence[int], by: int | None = None) -> None:
+        """Carry out effects for those seats. `by` is the seat whose press caused them."""
         for effect in effects:
             if isinstance(effect, Played):
-                self._pressed_at = effect.at if self._pressed_at is None else self._pressed_at
+                if self._pressed_at is None:
+                    self._pressed_at = effect.at
             elif isinstance(effect, Sound):
-                self._sound(effect)
+                self._sound(effect, seats)
             elif isinstance(effect, SaveCheckpoint):
-                self._saves += [effect] * self.context.note(effect)
+                self._save(effect)
             else:
-                self._is_racing = False
-                self._carry_out(effect, by if is_own else None)
-                by = effect.by if isinstance(effect, Open) and effect.by is not None else by
-        if not self._is_racing:
-            cover, front = self._idle.cover, self.stack.front
-            self._fronts = first, second = cover or front(0), cover or front(1)
-            self._guard.see([(first, first.step(0)), (second, second.step(1))], by, self._now)
+                self._race = None
+                self._carry_out(effect, seats)
+                if isinstance(effect, Open) and effect.by is not None:
+                    by = effect.by
+        if not self._race:
+            self._see(by)
 
-    def _carry_out(self, effect: Effect, owner: int | None) -> None:
-        if isinstance(effect, Open | Back | Home):
-            self.stack.change(effect, owner)
-            self.context.choosing = self.stack.seats_apart
-            self._covered_at = self._now if isinstance(effect, Open) else self._covered_at
+    def _carry_out(self, effect: Effect, seats: Sequence[int]) -> None:
+        if isinstance(effect, Move):
+            self.stacks.move(effect, seats)
+            if isinstance(effect, Open):
+                self._covered_at = self._now
         elif isinstance(effect, Choice):
-            self._do(self.stack.front(effect.seat).act(effect) or (), effect.seat)
+            effects = self.stacks.front(effect.seat).act(effect) or ()
+            self._do(effects, (effect.seat,), effect.seat)
+        elif isinstance(effect, Tell):
+            self._inboxes[effect.seat].tell(effect.news)
+        elif isinstance(effect, Ask):
+            self._inboxes[effect.seat].ask(effect.question)
+            self._inboxes[effect.seat].tell(effect.news)
         elif isinstance(effect, Save):
-            self._saves += [effect] * self.context.note(effect)
+            self._save(effect)
         elif isinstance(effect, Command):
             self._commands.append(effect)
 
-    def _sound(self, sound: Sound) -> None:
-        if not sound.tune or not (sound.even_if_muted or self.context.settings[SOUND]):
+    def _save(self, save: Save) -> None:
+        if self.context.note(save):
+            self._saves.append(save)
+
+    def _see(self, by: int | None) -> None:
+        """Work out what is in front of each seat, and have the guard note any change."""
+        cover, front = self._idle.cover, self.stacks.front
+        self.fronts = first, second = cover or front(0), cover or front(1)
+        self._guard.see([(first, first.step(0)), (second, second.step(1))], by, self._now)
+
+    def _sound(self, sound: Sound, seats: Sequence[int]) -> None:
+        if not sound.tune:
             return
-        if self.context.remote and sound.seat is not None:
-            self._seat_tunes[sound.seat] = sound.tune
-        else:
-            self._tune, self._seat_tunes = sound.tune, {}
+        if self.context.has.one_table:
+            if sound.even_if_muted or self.context.has_sound(0):
+                self._tune = sound.tune
+            return
+        for seat in self.stacks.company(seats[0]) if sound.seat is None else [sound.seat]:
+            if sound.even_if_muted or self.context.has_sound(seat):
+                self._seat_tunes[seat] = sound.tune
 
     def _output(self) -> Output:
-        scene, (first, second) = self.scene, self._fronts
-        is_lost = self.context.lost_panels and scene.takes_notices
-        deadline = scene.deadline
-        if not self._is_racing:
+        first, second = self.fronts
+        if race := self._race:
+            deadline = race.deadline
+            for seat in self._racers:
+                self._screens[seat] = race.screen(seat)
+        else:
+            self._screens = [first.screen(0), second.screen(1)]
+            self._news = self._news_for(0), self._news_for(1)
             self._tell_of_changes()
-            idle = self._idle.deadline(self.stack.scenes[-1])
-            deadline = min(deadline, self._guard.deadline, idle)
-            self._is_racing = scene.is_race and self._guard.deadline == NEVER
+            deadline = min(first.deadline, second.deadline, self._look_for_a_race())
         output = Output(
-            (first.screen(0), second.screen(1)),
+            (self._screens[0], self._screens[1]),
             self._guard.tags,
             self.context.languages,
-            _("Other screen not answering") if is_lost else "",
+            self._news,
             self._pressed_at,
             self._tune,
             self._seat_tunes,
@@ -237,8 +321,26 @@ class App:
         self._begin_output()
         return output
 
+    def _news_for(self, seat: int) -> Text:
+        if self.context.lost_panels and self.fronts[seat].takes_notices:
+            return _PANEL_IS_LOST
+        return self._inboxes[seat].news
+
+    def _look_for_a_race(self) -> float:
+        """Set `_race` if one race is all that moves. Returns the app's own next deadline."""
+        first, second = self.fronts
+        race, other = (first, second) if first.is_race else (second, first)
+        deadline = min(
+            self._guard.deadline,
+            self._idle.deadline(self._idle_after),
+            *(inbox.deadline for inbox in self._inboxes),
+        )
+        is_other_still = other is race or (not other.is_race and other.deadline == NEVER)
+        if race.is_race and is_other_still and deadline == NEVER:
+            self._race, self._racers = race, self._seats_facing(race)
+        return deadline
+
     def _tell_of_changes(self) -> None:
-        alone = [None, *(each.alone for each in self.stack.scenes if each.alone is not None)][-1]
         light: LightPanels = self._idle.light(self.context.settings[BRIGHTNESS])
-        told, self._told = self._told, (light, ShowAlone(alone))
+        told, self._told = self._told, (light, ShowAlone(self.alone))
         self._commands += [command for command in self._told if command not in told]

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from firmware.app.effects import AppEvent, Languages, PowerOffRefused, Readings
+from firmware.app.features import BOX, Features
 from firmware.app.name_forms import forms_of
-from firmware.app.phrases import GUEST, player_title
-from firmware.app.settings import LANGUAGE, NUMBERS, PAGE_LANGUAGE, Settings
+from firmware.app.phrases import GUEST, numbered_player, player_title
+from firmware.app.settings import LANGUAGE, NUMBERS, PAGE_LANGUAGE, PICKED_LANGUAGE, SOUND, Settings
+from firmware.app.stacks import Stacks
 from firmware.languages import ENGLISH, LANGUAGES
 from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Listed, Save, SaveCheckpoint, Saved, SaveFact, SaveSettings
@@ -19,7 +21,7 @@ YOU_AND_OPPONENT = _("You"), _("Opp")
 
 
 class Context:
-    """The saved state, and the host's latest word on the board and the seats."""
+    """The saved state, where each seat is, and the host's latest word on its devices."""
 
     saved: Saved
 
@@ -27,7 +29,7 @@ class Context:
         self,
         saved: Saved,
         new_id: Callable[[], Id],
-        remote: bool = False,
+        has: Features = BOX,
         default_language: str = ENGLISH,
         language: str | None = None,
         wall_clock: Callable[[], float] = lambda: 0,
@@ -35,15 +37,15 @@ class Context:
         """`language` outranks the box's saved one, until one is chosen in the menu."""
         self._default_language, self._language = default_language, language
         self.new_id = new_id
-        self.remote = remote  # the seats are web pages
-        self.is_owners = not remote  # whoever is here may destroy things, and both seats see it
+        self.has = has
+        self.stacks = Stacks(has.one_screen)
         self._keep(saved)
         self.wall_clock = wall_clock
         self.played_since_start: dict[Id, float] = {}  # when, of the results that History lists
         self.readings = Readings()
         self.lost_panels: frozenset[int] = frozenset()
         self.away: frozenset[int] = frozenset()  # the seats whose pages are dropped or hidden
-        self.choosing: frozenset[int] = frozenset()  # the seats with a menu of their own open
+        self.expected = frozenset(() if has.one_table else SEATS)  # those that have yet to come
         self.power_off_refusal: PowerOffRefused | None = None  # the latest
         self.backup_news: BackupNews | None = None  # likewise
 
@@ -64,9 +66,14 @@ class Context:
                 self.lost_panels = lost - {seat} if working else lost | {seat}
             case PageEvent(seat, away):
                 self.away = self.away | {seat} if away else self.away - {seat}
+                self.expected -= {seat}
+
+    def is_present(self, seat: int) -> bool:
+        """Whether anybody could be looking at the seat's screen."""
+        return seat not in self.away and seat not in self.expected
 
     def note(self, save: Save) -> bool:
-        """So that the rest of this step sees it. False if it changes nothing."""
+        """Take in a save, so that the rest of this step sees it. False if it changes nothing."""
         if isinstance(save, SaveCheckpoint):  # it comes in play, and nothing else follows from it
             self.saved = self.saved.after(save)
             return True
@@ -87,12 +94,27 @@ class Context:
         self.standings = saved.standings
         box = str(self._language or saved.settings.get(LANGUAGE.key) or self._default_language)
         self.settings = Settings({**saved.settings, LANGUAGE.key: box})
-        first, second = (self.preferences(self.sitter(seat), seat)[PAGE_LANGUAGE] for seat in SEATS)
-        if self.remote and box in LANGUAGES:
+        first, second = map(self._language_at, SEATS)
+        if self.has.touch and box in LANGUAGES:
             asked = self._language or ""  # so that it outranks a browser's
             self.languages = Languages((first or asked, second or asked), box)
         else:
             self.languages = Languages((first, second), self.settings[LANGUAGE])
+
+    def _language_at(self, seat: int) -> str:
+        """The one just picked there, or else its person's. On one screen, or else the device's."""
+        language = self.preferences(None, seat)[PICKED_LANGUAGE] or self.own(seat)[PAGE_LANGUAGE]
+        if self.has.one_screen and not language:
+            return self.preferences(None, 0)[PAGE_LANGUAGE]
+        return language
+
+    def claim_language(self, seat: int, person: Id | None) -> list[Save]:
+        """Give a language that was picked at a seat to the person who turns out to be there."""
+        seats_own = self.preferences(None, seat)
+        if not (language := seats_own[PICKED_LANGUAGE]):
+            return []
+        claimed = self.preferences(person, seat).set_to(PAGE_LANGUAGE, language)
+        return [claimed, seats_own.set_to(PICKED_LANGUAGE, "")]
 
     def sitter(self, seat: int) -> Id | None:
         """Who last sat in that seat, if they have a name."""
@@ -100,7 +122,7 @@ class Context:
         return person if person in self.standings.names else None
 
     def preferences(self, person: Id | None, seat: int = 0) -> Settings:
-        """Since a merge, they may be under any of a person's ids."""
+        """Look up a person's own settings, under any of their ids. A guest's are the seat's."""
         owners = (
             [f" {id}" for id in self.standings.notes.ids_of(person)]
             if person
@@ -114,12 +136,33 @@ class Context:
         }
         return Settings(own, owners)
 
+    def own(self, seat: int) -> Settings:
+        """The preferences of whoever is in the seat."""
+        return self.preferences(self.sitter(seat), seat)
+
+    def sound_settings(self, seat: int) -> Settings:
+        """Where the seat's sound switch is. With a speaker of its own, it starts as the box's."""
+        if self.has.one_table:
+            return self.settings
+        return self.preferences(None, seat).falling_back_on(self.saved.settings)
+
+    def has_sound(self, seat: int) -> bool:
+        return self.sound_settings(seat)[SOUND]
+
+    def player(self, seat: int) -> Text:
+        """What the other seat's screen calls whoever is in this one."""
+        return self.title(Seat(self.sitter(seat)), numbered_player(seat))
+
+    def players(self, seats: Seats, seat: int) -> tuple[Text, Text]:
+        """Name a seat's player and then its opponent. A guest is called by their number."""
+        return self.titles(seats, seat, (numbered_player(seat), numbered_player(1 - seat)))
+
     def sitter_name(self, seat: int) -> Text:
         """Empty for a guest."""
         return self.title(Seat(self.sitter(seat)), "")
 
     def reads_numbers(self, seat: int) -> bool:
-        return self.preferences(self.sitter(seat), seat)[NUMBERS]
+        return self.own(seat)[NUMBERS]
 
     def is_newcomer(self, seat: int) -> bool:
         """Whether that seat's person has yet to play. Of a guest, only an unused box can tell."""
@@ -136,14 +179,14 @@ class Context:
 
     def forms(self, name: str) -> Name:
         """Of a name on this box, or one that is about to be."""
-        if self.remote:  # a page prints any script
+        if self.has.touch:  # a page prints any script
             return Name(name, name, name)
         names = tuple(self.standings.names.values())
         return forms_of(names if name in names else (*names, name))[name]
 
     @property
     def you_and_opponent(self) -> tuple[Text, Text]:
-        return (_("You"), _("Opponent")) if self.remote else YOU_AND_OPPONENT
+        return (_("You"), _("Opponent")) if self.has.touch else YOU_AND_OPPONENT
 
     def titles(
         self, seats: Seats, seat: int, guests: tuple[Text, Text] | None = None

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from firmware.app.effects import Choice
+from firmware.app.effects import Choice, Tell
 from firmware.app.guard import DEAF_FOR
-from firmware.app.scene import Back, Effects, Scene
+from firmware.app.scene import Ask, Back, Effects, Scene
 from firmware.app.screens import ANY_BUTTON, CARD_1, CARD_3, CARD_5, Action, DialogScreen, Screen
 from firmware.words import Text, _
 from hal.events import MenuKey
 
 OK = (Action("back", _("OK"), ANY_BUTTON),)
 _NO = Action("back", _("No"), ANY_BUTTON)
+
+Answer = Effects | Callable[[float], Effects]  # a function is given the time of the answer
 
 
 class Sheet(Scene):
@@ -37,8 +39,8 @@ class Notice(Sheet):
 class Confirm(Scene):
     """A question. Yes is a button that does not lead here, and counts only after a breath.
 
-    Only the seat of `asked` can agree, or with `either` both. Enter means No until an arrow key has
-    marked Yes. With `later`, the last card button is a third answer.
+    Enter means No until an arrow key has marked Yes. With `later`, the last card button is a third
+    answer. `news` is what someone who waits for the answer is told.
     """
 
     def __init__(
@@ -46,23 +48,24 @@ class Confirm(Scene):
         title: Text,
         body: Text,
         asked: Choice,
-        if_yes: Effects | Callable[[float], Effects],
+        if_yes: Answer,
         later: Effects = (),
-        either: bool = False,
+        news: Text = "",
     ) -> None:
-        self._dialog = DialogScreen(title, body, (_NO,))
-        self._seats = {asked.seat, asked.seat ^ either}
+        self._dialog = DialogScreen(title, body)
         self._pressed_at = asked.at
         self._answers = {"yes": if_yes, "later": later}
+        self._news = news
         self._marked = ""
 
     @property
     def deaf_until(self) -> float:
         return self._pressed_at + DEAF_FOR
 
+    def doing(self, name: Text) -> Text:
+        return self._news or super().doing(name)
+
     def screen(self, seat: int) -> DialogScreen:
-        if seat not in self._seats:
-            return self._dialog
         enter = (MenuKey.ENTER,)
         last = Action("later", _("Later")) if self._answers["later"] else _NO
         actions = (
@@ -80,21 +83,51 @@ class Confirm(Scene):
             self._marked = choice.action.removeprefix("mark_")
             return ()
         if (answer := self._answers.get(choice.action)) is None:
-            return (Back(),)
-        hasty, self._pressed_at = choice.at < self.deaf_until, choice.at
-        return None if hasty else (Back(), *(answer(choice.at) if callable(answer) else answer))
+            return self.on_back(choice)
+        is_hasty, self._pressed_at = choice.at < self.deaf_until, choice.at
+        if is_hasty:
+            return None
+        return Back(), *_effects_of(answer, choice.at)
 
 
-class Agreement(Confirm):
-    """One seat has asked for something, and only the other can grant it. Either can say no."""
+class Request(Confirm):
+    """A question from the other player. It blocks nobody, and the asker hears the answer."""
 
     def __init__(
-        self, title: Text, body: Text, asked: Choice, if_yes: Effects | Callable[[float], Effects]
+        self,
+        names: tuple[Text, Text],
+        body: Text,
+        asked: Choice,
+        if_yes: Answer,
+        is_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
-        super().__init__(title, body, asked._replace(seat=1 - asked.seat), if_yes)
+        """`names` are the asker's, and the other's. It goes away once it is not `is_wanted`."""
+        asker, answerer = names
+        agreed = Tell(asked.seat, _("{name} said yes", name=answerer))
+        title = _("{name} asks", name=asker)
+        super().__init__(title, body, asked, lambda at: [agreed, *_effects_of(if_yes, at)])
+        self._news_of_it = _("{name} has a question for you", name=asker)
+        self._asker = asked.seat
+        self._answerer = answerer
+        self._is_wanted = is_wanted
 
-    def screen(self, seat: int) -> DialogScreen:
-        if seat in self._seats:
-            return super().screen(seat)
-        cancel = _NO._replace(label=_("Cancel"))
-        return self._dialog._replace(body=_("The other seat must agree."), actions=(cancel,))
+    @property
+    def is_stale(self) -> bool:
+        return not self._is_wanted()
+
+    def send(self) -> Effects:
+        asking = Tell(self._asker, _("Asking {name}", name=self._answerer))
+        return asking, Ask(1 - self._asker, self, self._news_of_it)
+
+    def doing(self, name: Text) -> Text:
+        return _("Asking {name}", name=name)
+
+    def advance(self, now: float) -> Effects:
+        return (Back(),) if self.is_stale else ()
+
+    def on_back(self, choice: Choice) -> Effects:
+        return Back(), Tell(self._asker, _("{name} said no", name=self._answerer))
+
+
+def _effects_of(answer: Answer, at: float) -> Effects:
+    return answer(at) if callable(answer) else answer

@@ -23,6 +23,13 @@ class Choice(NamedTuple):
     shared: bool = False  # it came from a key that is both seats'
 
 
+class Tell(NamedTuple):
+    """Show a seat a line of news for a few seconds, over whatever screen it has."""
+
+    seat: int
+    news: Text
+
+
 class LightPanels(NamedTuple):
     contrast: int
     awake: bool = True
@@ -40,6 +47,12 @@ class ShowAlone(NamedTuple):
 
 class WriteRecord(NamedTuple):
     text: str
+
+
+class ShareDeal(NamedTuple):
+    """Offer the link to a sprint's deal, for sending."""
+
+    deal: int
 
 
 class ReadBoard(NamedTuple):
@@ -70,9 +83,8 @@ class UndoRestore(NamedTuple):
 
 
 BackupCommand = BackUp | FindBackup | Restore | UndoRestore  # each is answered with `BackupNews`
-Command = (
-    LightPanels | RestartPanels | ShowAlone | WriteRecord | ReadBoard | PowerOff | BackupCommand
-)
+DeviceCommand = LightPanels | RestartPanels | ShowAlone | ReadBoard | PowerOff | ShareDeal
+Command = DeviceCommand | WriteRecord | BackupCommand
 
 _UNTOUCHED = (ButtonHealth(down=False, presses=0, bounce=0, glitches=0, stuck=False),) * len(Button)
 
@@ -86,7 +98,7 @@ class PowerOffRefused(NamedTuple):
     reason: Text
 
 
-AppEvent = Event | Choice | Saved | Readings | PowerOffRefused | BackupNews
+AppEvent = Event | Choice | Tell | Saved | Readings | PowerOffRefused | BackupNews
 
 
 class Languages(NamedTuple):
@@ -102,10 +114,10 @@ class Output(NamedTuple):
     screens: tuple[Screen, Screen]
     tags: tuple[int, int]  # each changes when its seat comes to another menu or question
     languages: Languages
-    warning: Text  # to show across both screens
+    news: tuple[Text, Text]  # a line to show over each seat's screen
     pressed_at: float | None  # the stamp of the play that the screens answer
-    tune: Tune
-    seat_tunes: Mapping[int, Tune]  # what a remote seat alone hears, in place of `tune`
+    tune: Tune  # for a speaker that the seats share
+    seat_tunes: Mapping[int, Tune]  # for seats that have a speaker each
     saves: Sequence[Save]  # to land together or not at all
     commands: Sequence[Command]
     deadline: float  # when to step again if nothing happens, or NEVER

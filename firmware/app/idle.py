@@ -29,20 +29,21 @@ class Idle:
         self.depth = Depth.AWAKE
         self.cover: Scene | None = None
 
-    def deadline(self, scene: Scene) -> float:
+    def deadline(self, idle_after: float) -> float:
+        """When it next sinks a depth, if the scenes in front idle after so many seconds."""
         if self._demo is None:
             return NEVER
-        return self._since + scene.idle_after + (0, DIM_AFTER, OFF_AFTER, NEVER)[self.depth]
+        return self._since + idle_after + (0, DIM_AFTER, OFF_AFTER, NEVER)[self.depth]
 
     def light(self, contrast: int) -> LightPanels:
         dimmed = self.depth >= Depth.DIM
         return LightPanels(DIM_CONTRAST if dimmed else contrast, self.depth is not Depth.OFF)
 
-    def advance(self, scene: Scene, now: float) -> None:
-        if self.depth is Depth.AWAKE and scene.idle_after == NEVER:
+    def advance(self, idle_after: float, now: float) -> None:
+        if self.depth is Depth.AWAKE and idle_after == NEVER:
             self._since = now
             return
-        while self._demo and now >= self.deadline(scene):
+        while self._demo and now >= self.deadline(idle_after):
             self.depth = Depth(self.depth + 1)
             if self.depth is Depth.DEMO:
                 self.cover = self._demo(now)

@@ -22,16 +22,19 @@ def action_for(given: Input, screen: Screen) -> Action | None:
         return next((each for each in screen.actions if each.name == given.action), None)
     if isinstance(given, KeyEvent) and (listed := _listing(given.key, screen)):
         return listed
+    if isinstance(given, KeyEvent) and given.key is MenuKey.BACK:
+        return action_for(given._replace(key=MenuKey.ESCAPE), screen)
     button = USUAL_KEYS.get(given.key) if isinstance(given, KeyEvent) else given.button
     return next((each for each in screen.actions if button in each.buttons), None)
 
 
-def keyboard_seat(event: KeyEvent, screens: Sequence[Screen]) -> int:
-    """Whom a key that both seats share speaks for: the one whose screen has most use for it."""
+def keyboard_seat(event: KeyEvent, screens: Sequence[Screen], in_game: Sequence[bool]) -> int:
+    """Choose the seat whose screen has most use for a key. One that is in a game comes first."""
 
-    def use(seat: int) -> tuple[bool, bool]:
+    def use(seat: int) -> tuple[bool, bool, bool]:
         action = action_for(event, screens[seat])
-        return bool(_listing(event.key, screens[seat])), bool(action and action.name)
+        is_listed = bool(_listing(event.key, screens[seat]))
+        return bool(action and action.name), in_game[seat], is_listed
 
     return max(event.seat, 1 - event.seat, key=use)
 

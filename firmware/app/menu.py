@@ -1,10 +1,11 @@
-"""A menu, driven from either seat."""
+"""A seat's menu: rows that lead on, switch something, or only tell."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from firmware.app.effects import Choice
-from firmware.app.scene import Effects, Open, Scene
+from firmware.app.scene import Back, Effects, Open, Scene
 from firmware.app.screens import (
     CARD_1,
     CARD_2,
@@ -14,15 +15,18 @@ from firmware.app.screens import (
     LEFT,
     RIGHT,
     Action,
+    Actions,
+    Does,
     ListScreen,
     Row,
 )
-from firmware.app.settings import Setting, Settings
+from firmware.app.settings import Option, Setting, Settings
 from firmware.words import Message, Text, _
 from hal.events import MenuKey
 
 T = TypeVar("T")
 
+MOST_TO_STEP_THROUGH = 3  # on a page, more values than this are a list
 BACK = Action("back", _("Back"), CARD_1, (MenuKey.ESCAPE,))
 UP_AND_DOWN = Action("up", "▲", CARD_3, (MenuKey.UP,)), Action("down", "▼", CARD_4, (MenuKey.DOWN,))
 _CHOOSE = Action("choose", _("OK"), CARD_5), Action("choose", buttons=RIGHT)
@@ -41,16 +45,29 @@ class Item(NamedTuple):
     label: Text
     note: Text = ""
     value: Text = ""
-    step: Callable[[int], Effects] | None = None  # changes the value
     choose: Callable[[Choice], Effects] | None = None
     key: str = ""  # where the label does not tell it from the others, or can change
+    options: Sequence["Item"] = ()  # its values, of which one `is_on`. Choosing one sets it
+    does: Does = ""  # if it is not plain from `choose` and `options`
+    is_on: bool = False
+    picture: str = ""
+    heading: Text = ""
 
     @property
     def row(self) -> Row:
-        label = self.label
-        key = self.key or (label.source if isinstance(label, Message) else label)
-        does = "step" if self.step else "choose" if self.choose else ""
-        return Row(key, label, self.value, self.note, does)  # type: ignore[arg-type]
+        label, does = self.label, self.does
+        if not does and self.options:
+            does = "step" if len(self.options) <= MOST_TO_STEP_THROUGH else "list"
+        elif not does and self.choose:
+            does = "choose"
+        key = self.key or (label.source if isinstance(label, Message) else str(label))
+        return Row(key, label, self.value, self.note, does, self.is_on, self.picture, self.heading)
+
+    def step(self, steps: int, choice: Choice) -> Effects:
+        """Choose the option that many on from the present one, going round."""
+        place = next((at for at, option in enumerate(self.options) if option.is_on), 0)
+        option = self.options[(place + steps) % len(self.options)]
+        return option.choose(choice) if option.choose else ()
 
 
 class Menu(Scene):
@@ -63,38 +80,84 @@ class Menu(Scene):
         self._key, self._place = key, 0
 
     def screen(self, seat: int) -> ListScreen:
-        rows = tuple(item.row for item in self._items(seat))
-        keys = [row.key for row in rows]
-        cursor = keys.index(self._key) if self._key in keys else min(self._place, len(rows) - 1)
-        verbs = {"choose": _CHOOSE, "step": _STEP, "": ()}[rows[cursor].does]
-        return ListScreen(self._title, rows, cursor, (BACK, *UP_AND_DOWN, *verbs, *_ANY_ROW))
+        items = self._items(seat)
+        rows = tuple(item.row for item in items)
+        cursor = self._cursor([row.key for row in rows])
+        actions = BACK, *UP_AND_DOWN, *_verbs(items[cursor]), *_ANY_ROW
+        return ListScreen(self._title, rows, cursor, actions)
 
     def act(self, choice: Choice) -> Effects | None:
         if choice.action == "back":
             return self.on_back(choice)
-        shown = self.screen(choice.seat)
-        keys = [row.key for row in shown.rows]
+        items = self._items(choice.seat)
+        keys = [item.row.key for item in items]
         if choice.value not in ("", *keys):
             return None
-        place = keys.index(choice.value) if choice.value else shown.cursor
-        self._place = (place + (choice.action == "down") - (choice.action == "up")) % len(keys)
-        self._key, item = keys[self._place], self._items(choice.seat)[self._place]
-        if item.step and choice.action in ("next", "previous"):
-            return item.step(1 if choice.action == "next" else -1)
+        place = keys.index(choice.value) if choice.value else self._cursor(keys)
+        self._place = (place + {"down": 1, "up": -1}.get(choice.action, 0)) % len(keys)
+        self._key, item = keys[self._place], items[self._place]
+        if choice.action == "choose" and item.row.does == "list":
+            return [Open(options_menu(item))]
+        if item.options and choice.action in ("choose", "next", "previous"):
+            return item.step(-1 if choice.action == "previous" else 1, choice)
         return item.choose(choice) if item.choose and choice.action == "choose" else ()
+
+    def _cursor(self, keys: Sequence[str]) -> int:
+        return keys.index(self._key) if self._key in keys else min(self._place, len(keys) - 1)
+
+
+def _verbs(item: Item) -> Actions:
+    if item.options:
+        return _STEP
+    return _CHOOSE if item.choose else ()
+
+
+def options_menu(item: Item) -> Menu:
+    """Lists a row's values. Choosing one closes it."""
+
+    def pick(option: Item, choice: Choice) -> Effects:
+        return Back(), *(option.choose(choice) if option.choose else ())
+
+    options = [option._replace(choose=partial(pick, option)) for option in item.options]
+    chosen = next((option.key for option in options if option.is_on), "")
+    return Menu(item.label, lambda seat: options, chosen)
 
 
 def link(
     label: Text, note: Text, scene: Callable[[], Scene], value: Text = "", key: str = ""
 ) -> Item:
-    return Item(label, note, value, choose=lambda choice: [Open(scene())], key=key)
+    """A row that opens a scene."""
+    return Item(label, note, value, lambda choice: [Open(scene())], key)
+
+
+def choice_item(
+    label: Text,
+    options: Sequence[Option[T]],
+    chosen: Option[T],
+    change: Callable[[Option[T], Choice], Effects],
+) -> Item:
+    """A row that shows which of some options is chosen, and calls `change` with another."""
+    items = [
+        Item(
+            option.shown,
+            option.note,
+            choose=partial(change, option),
+            key=f"={option.stored}",
+            does="option",
+            is_on=option == chosen,
+        )
+        for option in options
+    ]
+    item = Item(label, chosen.note, chosen.shown, options=items)
+    if isinstance(chosen.value, bool):
+        return item._replace(does="switch", is_on=chosen.value)
+    return item
 
 
 def setting_item(settings: Settings, setting: Setting[T]) -> Item:
-    option = settings.chosen(setting)
-    return Item(
-        setting.label,
-        option.note,
-        option.title or str(option.stored),
-        step=lambda steps: [settings.set_to(setting, settings.after(setting, steps))],
-    )
+    """A row that shows a setting, and changes it."""
+
+    def change(option: Option[T], choice: Choice) -> Effects:
+        return [settings.set_to(setting, option.value)]
+
+    return choice_item(setting.label, setting.options, settings.chosen(setting), change)

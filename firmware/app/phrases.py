@@ -19,6 +19,11 @@ def game_title(game: str) -> Text:
     return Message(GAMES[game].title) if game in GAMES else game
 
 
+def numbered_player(seat: int) -> Text:
+    # Translators: what a person with no name is called. The number is a chair's, and not a rank.
+    return _("Player {number}", number=seat + 1)
+
+
 def player_title(seat: Seat, guest: Text = GUEST) -> Text:
     """For a seat that has no name."""
     if seat.kind is Kind.RIVAL:

@@ -1,41 +1,71 @@
-"""A scene gives each seat a screen, and says what choices and time do.
+"""A scene gives a seat its screen, and says what choices and time do.
 
-It changes only itself, and returns the rest as effects.
+Each seat has its own stack of scenes, with home at the bottom. Menus, lessons and questions are one
+seat's. Only a game is shared: its scenes are `Shared`, and stand in the stack of each seat that has
+entered it.
+
+A scene changes only itself, and returns the rest as effects. An effect is for the seat whose press
+caused it, or after a timer for each seat that has the scene in front.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import NamedTuple
 
 from firmware.app import sounds
-from firmware.app.effects import Choice, Command
+from firmware.app.effects import Choice, Command, Tell
 from firmware.app.screens import Action, PosterScreen, Screen
 from firmware.storage.saves import Save
+from firmware.words import Text, _
 from game.play.verdicts import NEVER
 from hal.events import Button, ButtonEvent, MenuKey
 
 
 class Open(NamedTuple):
-    """Show a scene on top of this one. From a seat's own scene, it is that seat's too."""
+    """Show a scene on top. A shared one opens for everyone who is in this seat's game."""
 
     scene: "Scene"
-    by: int | None = None  # for both seats, as this one asked
-    only: int | None = None  # for this seat alone, while the other stays where it is
+    only: int | None = None  # for this seat, whoever pressed
+    by: int | None = None  # the seat that asked for it, if a timer opens it
 
 
 class Back(NamedTuple):
-    """Close the scene on top."""
+    """Close the scene in front, for every seat that has it."""
+
+
+class CloseMenus(NamedTuple):
+    """Close the seat's own scenes: back to its game, or to its home if it is in none."""
 
 
 class Home(NamedTuple):
-    """Back to the title. From a seat's own scene, or with `only`, close all of that seat's own."""
+    """Go home, leaving any game. The other seat stays where it is."""
 
-    only: int | None = None
+    only: int | None = None  # this seat goes, whoever pressed
+
+
+class Enter(NamedTuple):
+    """Begin a game, or its next part. Whoever is in this seat's game comes too."""
+
+    scene: "Shared"
+
+
+class Join(NamedTuple):
+    """Enter the game that the other seat is in."""
+
+    seat: int
+
+
+class Ask(NamedTuple):
+    """Put a question to a seat, once it is on a screen where that interrupts nothing."""
+
+    seat: int
+    question: "Scene"
+    news: Text  # what it is told meanwhile
 
 
 class Sound(NamedTuple):
     tune: sounds.Tune
     even_if_muted: bool = False
-    seat: int | None = None  # on web pages, only this one hears it. The box has one buzzer
+    seat: int | None = None  # where each seat has a speaker, only this one hears it
 
 
 class Played(NamedTuple):
@@ -44,8 +74,9 @@ class Played(NamedTuple):
     at: float
 
 
+Move = Open | Back | CloseMenus | Home | Enter | Join
 # As an effect, a `Choice` is made on whatever scene is then in front of its seat.
-Effect = Open | Back | Home | Sound | Played | Choice | Save | Command
+Effect = Move | Ask | Tell | Sound | Played | Choice | Save | Command
 Effects = Sequence[Effect]
 
 
@@ -57,6 +88,16 @@ class Scene:
     takes_notices = False  # whether a warning may interrupt it
 
     @property
+    def is_stale(self) -> bool:
+        """Whether it is a question that no longer needs an answer."""
+        return False
+
+    @property
+    def takes_questions(self) -> bool:
+        """Whether the other player's question may interrupt it."""
+        return self.takes_notices
+
+    @property
     def deadline(self) -> float:
         """When it next needs `advance`, with no press."""
         return NEVER
@@ -66,11 +107,6 @@ class Scene:
         """Before then, `act` may find that a choice has come too soon."""
         return -NEVER
 
-    @property
-    def alone(self) -> int | None:
-        """The only seat with a person in it, if known. It holds for the scenes on top too."""
-        return None
-
     def screen(self, seat: int) -> Screen:
         return PosterScreen()
 
@@ -78,8 +114,12 @@ class Scene:
         """Differs whenever the seat's buttons come to mean something else."""
         return None
 
+    def doing(self, name: Text) -> Text:
+        """What someone who waits is told of the person here."""
+        return _("{name} is in a menu", name=name)
+
     def act(self, choice: Choice) -> Effects | None:
-        """None: it came too soon to count."""
+        """Carry out one of the screen's actions. None: it came too soon to count."""
         effects: Effects | None = getattr(self, f"on_{choice.action}")(choice)
         return effects
 
@@ -88,15 +128,15 @@ class Scene:
         return self.is_race
 
     def press(self, event: ButtonEvent) -> Effects:
-        """A press or a release. A race also gets those stamped before it was covered."""
+        """Take a press or a release. A race also gets those stamped before it was covered."""
         return ()
 
     def advance(self, now: float) -> Effects:
-        """Called before the screens are asked for. A seat's own scene has no timers."""
+        """Run its timers. It is called while it is in front, before the screens are asked for."""
         return ()
 
     def stop(self) -> Effects:
-        """The program is ending, whether this scene is covered or not."""
+        """Save what a restart needs, since the program is ending. It may be covered."""
         return ()
 
     def on_back(self, choice: Choice) -> Effects:
@@ -113,6 +153,35 @@ class Scene:
 
     def _tap(self, down: ButtonEvent) -> Effects:
         return *self.press(down), *self.press(down._replace(down=False))
+
+
+class Invitation(NamedTuple):
+    """What a seat at home is shown of a game that it could join. One press accepts it."""
+
+    label: Text  # of that press
+    game: str
+    title: Text
+    names: tuple[Text, Text]  # its own first
+    terms: Text = ""  # whatever is not as usual
+    makes_ready: bool = True  # that press also says that the seat is ready
+
+
+class Shared(Scene):
+    """A part of a game. Each person enters it by their own press, and can leave by their own."""
+
+    @property
+    def people(self) -> Collection[int]:
+        """The seats in which a person plays, whether or not they are here now."""
+        raise NotImplementedError
+
+    @property
+    def holds_the_match(self) -> bool:
+        """Whether this is the one match that is saved as unfinished."""
+        return False
+
+    def invitation(self, seat: int) -> Invitation | None:
+        """What a seat that is not in this game is offered, if it is wanted here."""
+        return None
 
 
 # For a direct scene, where one person has the arrow keys.

@@ -31,12 +31,22 @@ Actions = tuple[Action, ...]
 Pairs = tuple[tuple[Text, Text], ...]
 
 
-class TitleScreen(NamedTuple):
-    """The title, or while `suits` is not None the logo before it."""
+class LogoScreen(NamedTuple):
+    """What a box shows as it starts."""
 
-    game: Text = ""
-    players: Text = ""
-    suits: int | None = None  # how many have come in so far
+    suits: int  # how many have come in so far
+    actions: Actions = ()
+
+
+class HomeScreen(NamedTuple):
+    """A seat's own place, from which everything starts. Its first action is the main one."""
+
+    game: str = ""  # which picture to show
+    title: Text = ""  # the game or the party that the main action leads to
+    players: Text = ""  # who would play whom
+    news: Text = ""  # what the other player is doing, or what is unfinished
+    terms: Text = ""  # whatever is not as usual in that game
+    warning: Text = ""  # of how safe the scores are
     actions: Actions = ()
 
 
@@ -79,12 +89,29 @@ class TableScreen(NamedTuple):
     lesson: LessonStep | None = None
 
 
+# What a row is for. A panel steps through the values of a "switch", a "step" and a "list" alike.
+Does = Literal[
+    "",  # it only tells
+    "choose",  # it leads somewhere, or does something
+    "switch",  # it is on or off
+    "step",  # it has a few values
+    "list",  # it has many values, which a page opens as a list of options
+    "option",  # it is one of several, and is on if it is the chosen one
+    "go",  # it goes on from the menu, so a page keeps it in view
+]
+
+
 class Row(NamedTuple):
+    """One line of a menu."""
+
     key: str  # it stays with the row when others come and go
     label: Text
     value: Text = ""
     note: Text = ""
-    does: Literal["", "choose", "step"] = ""
+    does: Does = ""
+    is_on: bool = False  # of a switch or an option
+    picture: str = ""  # a game's name, or a sign's
+    heading: Text = ""  # of the group of rows that it begins, for a renderer that has the room
 
 
 class ListScreen(NamedTuple):
@@ -145,6 +172,7 @@ class VersusScreen(NamedTuple):
     wins: tuple[int, int] | None = None
     first_to: int = 0
     trophy: bool = False
+    game: str = ""  # which picture to show
     # A party in full, for a renderer that has the room:
     queue: tuple[Text, ...] = ()  # the next to play first
     bracket: tuple[Round, ...] = ()
@@ -205,7 +233,8 @@ class PatternScreen(NamedTuple):
 
 
 Screen = (
-    TitleScreen
+    LogoScreen
+    | HomeScreen
     | TableScreen
     | ListScreen
     | DialogScreen

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from firmware.app.phrases import game_title, player_title
 from firmware.languages import LANGUAGES, PANEL_LANGUAGES
 from firmware.storage.saves import SaveSettings
-from firmware.words import Message, Text, _, pgettext
+from firmware.words import Message, Text, _
 from game.contest.handicap import TOP_GRADE, Handicap
 from game.contest.match import MATCH_LENGTHS, Match
 from game.contest.seats import Id, Seat, Seats
@@ -38,6 +38,10 @@ class Option(NamedTuple, Generic[T]):
     stored: Stored  # released spellings never change
     note: Text = ""
     title: Text = ""  # on a screen, if not as it is stored
+
+    @property
+    def shown(self) -> Text:
+        return self.title or str(self.stored)
 
 
 class Setting(Generic[T]):
@@ -68,8 +72,9 @@ class SeatSetting(NamedTuple):
         return SaveSettings({self.key: person or ""})
 
 
-def _switch(key: str, label: Text, note: Text, usually: bool = False) -> Setting[bool]:
-    options = Option(False, "off", note, OFF), Option(True, "on", note, ON)
+def _switch(key: str, label: Text, off: Text, on: Text, usually: bool = False) -> Setting[bool]:
+    """`off` and `on` each say what happens when it is set that way."""
+    options = Option(False, "off", off, OFF), Option(True, "on", on, ON)
     return Setting(key, label, *options, default=usually)
 
 
@@ -98,7 +103,7 @@ GAME = Setting(
 )
 OPPONENT = Setting(
     "opponent",
-    _("Against"),
+    _("Play the computer"),
     *(
         Option(Seat.parse(player), player, note, player_title(Seat.parse(player), _("Friend")))
         for player, note in _OPPONENT_NOTES.items()
@@ -112,11 +117,17 @@ FIRST_TO = Setting[int | None](
     *(Option[int | None](wins, wins) for wins in MATCH_LENGTHS),
 )
 RULE_SETTINGS = {name: _rule_setting(name, rule) for name, rule in HOUSE_RULES.items()}
-DEAD_END = RULE_SETTINGS["dead-end"]
-MISS_LOCK = _switch("miss-lock", _("Miss lock"), _("A wrong card makes you wait"), usually=True)
+MISS_LOCK = _switch(
+    "miss-lock",
+    _("Wait after a miss"),
+    _("A wrong card costs nothing"),
+    _("A wrong card makes you wait"),
+    usually=True,
+)
 HANDICAP = Setting(
     "handicap",
-    _("Handicap"),
+    # Translators: a noun. Hints and a head start for the slower player, and not instructions.
+    _("Help"),
     Option(Help.OFF, "off", _("Both play on the same terms"), _("off")),
     Option(Help.FIXED, "fixed", _("The help stays as you set it"), _("fixed")),
     Option(Help.AUTO, "auto", _("Helps the loser after each hand"), _("auto")),
@@ -126,7 +137,7 @@ GRADES = tuple(  # by seat
     for key in ("help-1", "help-2")
 )
 SEATED = SeatSetting("name-1"), SeatSetting("name-2")
-SOUND = _switch("sound", _("Sound"), _("Beeps for plays and misses"), usually=True)
+SOUND = _switch("sound", _("Sound"), _("No beeps"), _("Beeps for plays and misses"), usually=True)
 BRIGHTNESS = Setting(
     "brightness",
     _("Brightness"),
@@ -148,13 +159,21 @@ OWN_LANGUAGE, PAGE_LANGUAGE = (
         _("Language"),
         *(
             Option(code, code, _("Only for you"), name)
-            for code, name in ({"": pgettext("language", "usual")} | offered).items()
+            for code, name in ({"": _("Same as the box")} | offered).items()
         ),
     )
     for offered in (PANEL_LANGUAGES, LANGUAGES)
 )
-NUMBERS = _switch("numbers", _("Numbers"), _("Cards read 1 to 13"))
-NO_HURRY = _switch("no-hurry", _("No hurry"), _("The box never plays for you"))
+NUMBERS = _switch(
+    "numbers", _("Numbers"), _("Cards read A, 2 to 10, J, Q, K"), _("Cards read 1 to 13")
+)
+NO_HURRY = _switch(
+    "no-hurry", _("No hurry"), _("After 10 s it plays for you"), _("It never plays for you")
+)
+# A page's language that a seat has picked, until it is known who is sitting there.
+PICKED_LANGUAGE = Setting("picked-language", "", *PAGE_LANGUAGE.options)
+# Whether a person has been offered each game's lesson.
+LESSON_OFFERED = {game: _switch(f"offered-{game}", "", "", "") for game in GAMES}
 
 
 class Settings:
@@ -175,10 +194,8 @@ class Settings:
         stored = setting.set_to(value).changed[setting.key]
         return SaveSettings({setting.key + owner: stored for owner in self._owners})
 
-    def after(self, setting: Setting[T], steps: int) -> T:
-        """The value that many options on, going round."""
-        place = setting.options.index(self.chosen(setting)) + steps
-        return setting.options[place % len(setting.options)].value
+    def falling_back_on(self, others: Mapping[str, Stored]) -> "Settings":
+        return Settings({**others, **self._saved}, self._owners)
 
     @property
     def grades(self) -> Handicap:

@@ -72,7 +72,7 @@ class Host(ABC):
         while not self._answers.empty():
             due = self._carry_out(self.app.step(self._take_answers(), now))
         if now >= self._backups.deadline:
-            self._backups.advance(now, self.app.scene.is_race)
+            self._backups.advance(now, self.app.is_racing)
         self.deadline = min(due, self._backups.deadline)
 
     def stop(self) -> None:
@@ -106,6 +106,6 @@ class Host(ABC):
             self._store.save(output.saves)
             self._backups.put_off(self._now)
             only_checkpoints = all(isinstance(save, SaveCheckpoint) for save in output.saves)
-            if not (only_checkpoints and self.app.scene.is_race):  # which would cost a step
+            if not (only_checkpoints and self.app.is_racing):  # which would cost a step
                 self._answers.put(self._store.saved)
         return due

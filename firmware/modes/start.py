@@ -9,24 +9,26 @@ from typing import NamedTuple
 from firmware.app import sounds
 from firmware.app.app import App
 from firmware.app.context import Context
-from firmware.app.scene import Effect, Open, Scene, Sound
+from firmware.app.features import BOX, Features
+from firmware.app.scene import Effect, Effects, Enter, Home, Open, Sound
 from firmware.app.settings import GAME, OPPONENT, SEATED
 from firmware.languages import ENGLISH
-from firmware.modes.backup.backup import tell_at_start
-from firmware.modes.lobby.demo import Demo
-from firmware.modes.lobby.language import follow_config
-from firmware.modes.lobby.logo import Logo
-from firmware.modes.lobby.offer import offer_unfinished
-from firmware.modes.lobby.title import Title
+from firmware.modes.backup.backup import Keeper, tell_at_start
+from firmware.modes.home.demo import Demo
+from firmware.modes.home.home import HomeScene
+from firmware.modes.home.logo import Logo
+from firmware.modes.home.unfinished import offer_at_start
 from firmware.modes.party.call import carry_on_with_party, quit_party
+from firmware.modes.people.language import follow_config
 from firmware.modes.play.dealer import Dealer
-from firmware.modes.ready.ready import ReadyToWatch, get_ready
-from firmware.modes.service.service import open_service
+from firmware.modes.ready.ready import Ready, get_ready
+from firmware.modes.service.service import open_tests
 from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Saved
 from game.contest.seats import GUEST, Id, Seat, Seats, people_in
 from game.ledger.facts import Naming
 from game.records.record import Record
+from game.tables.moves import SEATS
 
 
 def random_id() -> Id:
@@ -41,14 +43,13 @@ class Options(NamedTuple):
     game: str | None = None
     deck: Record | None = None
     config_error: str | None = None
-    remote: bool = False  # the seats are web pages
+    has: Features = BOX
     players: tuple[str | Seat, str | Seat] | None = None  # a name, or a seat that has none
     language: str | None = None  # for this run
     config_language: str | None = None
     usual_language: str = ENGLISH  # if none is chosen anywhere
     new_id: Callable[[], Id] = random_id
-    one_device: bool = False  # the pages are two halves of it, and it holds the scores
-    title: Callable[[Context, Dealer], Scene] = Title
+    keeper: Keeper = Keeper()
     # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
     wall_clock: Callable[[], float] = lambda: 0
 
@@ -58,16 +59,13 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
     context = Context(
         saved,
         options.new_id,
-        options.remote,
+        options.has,
         default_language,
         options.language,
         options.wall_clock,
     )
-    context.is_owners |= options.one_device
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
-    offer_match = partial(offer_unfinished, context, dealer)
-    about_backup = tell_at_start(context, backup, offer_match) if backup else ()
-    opening: list[Effect] = [Open(options.title(context, dealer))]
+    opening: list[Effect] = [Open(HomeScene(context, dealer, options.keeper))]
     seats = GUEST, GUEST
     if options.players:
         seats = (
@@ -79,22 +77,27 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
         )
         opening.append(OPPONENT.set_to(_opponent_in(seats)))
     opening += follow_config(saved, options.config_language)
-    if options.game:
-        opening.append(GAME.set_to(options.game))
-    if not people_in(seats):
-        opening += Open(ReadyToWatch(context, dealer, seats)), *about_backup
-    elif options.game:
-        seat = people_in(seats)[0]
-        opening += *get_ready(context, dealer, seat, _opponent_in(seats)), *about_backup
-    else:
-        if options.deck:
-            opening.append(GAME.set_to(options.deck.game))
-        opening += *offer_match(), *about_backup
-        if not options.remote:
-            logo = Logo(context, now, open_service(context, offer_match))
-            opening += Open(logo), Sound(sounds.LOGO)
-    demo = None if options.remote else partial(Demo, context)  # a page cannot burn in
+    if game := options.game or (options.deck and options.deck.game):
+        opening.append(GAME.set_to(game))
+    is_set_up = bool(options.game) or not people_in(seats)
+    opening += _get_ready(context, dealer, seats) if is_set_up else offer_at_start(context, dealer)
+    if backup:
+        opening += tell_at_start(context, backup)
+    demo = None
+    if options.has.hardware:  # panels show a logo, and burn in
+        demo = partial(Demo, context)
+        if not is_set_up:
+            opening += Open(Logo(context, now, open_tests(context))), Sound(sounds.LOGO)
     return App(context, opening, demo, now, options.config_error)
+
+
+def _get_ready(context: Context, dealer: Dealer, seats: Seats) -> Effects:
+    """Open the match that the flags describe. Both seats watch two computer players."""
+    people = people_in(seats)
+    if not people:
+        return [Enter(Ready(context, dealer, lambda: seats))]
+    ready = get_ready(context, dealer, people[0], _opponent_in(seats))
+    return *ready, *(Home(only=seat) for seat in SEATS if seat not in people)
 
 
 def _seat(context: Context, player: str | Seat, saves: list[Effect]) -> Seat:

@@ -19,7 +19,7 @@ class Sight(NamedTuple):
 
     screen: Screen
     tag: int = 0
-    watching: bool = False
+    news: Text = ""  # a line to show over the screen
     own_language: str = ""  # of its person
     box_language: str = ENGLISH
     deaf: bool = False  # the screen is too new for a choice to count
@@ -43,7 +43,7 @@ class Feed:
             return []
         self._sight, language = sight, sight.language(self._browsers_language)
         screen = render(sight.screen, language)
-        state = {"tag": sight.tag, "watching": sight.watching, "deaf": sight.deaf}
+        state = {"tag": sight.tag, "news": _worded(sight.news, language), "deaf": sight.deaf}
         message = encode({"type": "screen", **state, "screen": screen})
         if language != self._language:
             self._language, self._sent = language, message
@@ -51,9 +51,12 @@ class Feed:
         is_new, self._sent = message != self._sent, message
         return [message] if is_new else []
 
-    def news(self, text: Text) -> str:
-        with speaking(self._language or ENGLISH):
-            return encode({"type": "news", "text": str(text)})
+
+def _worded(text: Text, language: str) -> str:
+    if not text:
+        return ""
+    with speaking(language):
+        return str(text)
 
 
 def hello(seat: int, keys: Sequence[Sequence[str]]) -> str:

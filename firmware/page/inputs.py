@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hal.events import Button, MenuKey
 
-_KEY_NAMES = "up", "down", "left", "right", "enter", "escape", "pause"
+_KEY_NAMES = "up", "down", "left", "right", "enter", "escape", "pause", "back"
 _KEYS = {name: MenuKey[name.upper()] for name in _KEY_NAMES}
 
 

@@ -6,7 +6,7 @@ from firmware.panel import cards
 from firmware.panel.boxes import FLUSH_LEFT, SHORT, SPACE_BETWEEN, Box, line, pair, width_of, write
 from firmware.panel.fonts import bold, large, small, text
 from firmware.panel.legend import legend, legend_places
-from firmware.panel.logo import draw_logo, wordmark
+from firmware.panel.logo import wordmark
 from firmware.panel.parts import BUTTON_PITCH, FOOTER_Y, heading, pips
 from firmware.panel.sprite import block, icon, rounded
 from firmware.words import Text, _, joined
@@ -16,18 +16,24 @@ from hal.frame import WIDTH, Frame
 VISIBLE_ROWS, ROW_HEIGHT = 4, 9
 _GRAPH_WIDTH, _WIDEST_BAR, _SHORTEST_BAR = 100, 6, 3
 _CELL_WIDTH, _CELL_HEIGHT, _CURSOR_WIDTH = 9, 11, 6
+_HOME_LINES = Box(26, 34, 76, 19)
 
 
-def draw_title(screen: screens.TitleScreen) -> Frame:
-    if screen.suits is not None:
-        return draw_logo(screen.suits)
-    frame = wordmark(3) | legend(screen.actions) | line(screen.game, text, 24, inset=26)
+def draw_home(screen: screens.HomeScreen) -> Frame:
+    """News needs the whole width, so the two cards make way for it."""
+    frame = wordmark(3) | legend(screen.actions)
+    if screen.news:
+        heading = line(screen.title, text, 22) | line(screen.players, small, 32)
+        return frame | heading | _foot((screen.news, screen.terms))
+    frame |= line(screen.title, text, 24, inset=26)
     frame |= cards.solid(Card(7, "H")).at(0, 23) | cards.solid(Card(8, "S")).at(104, 23)
-    room = Box(26, 34, 76, 19)
-    if width_of(screen.players, small) > room.width:  # the key below says what to press
-        return frame | write(screen.players, small, room)
-    frame |= write(screen.players, small, room._replace(height=small.height))
-    return frame | write(_("Press a card button"), small, room._replace(y=42, height=12, gap=1))
+    if screen.terms:
+        return frame | write(joined("\n", screen.players, screen.terms), small, _HOME_LINES)
+    if width_of(screen.players, small) > _HOME_LINES.width:  # the key below says what to press
+        return frame | write(screen.players, small, _HOME_LINES)
+    frame |= write(screen.players, small, _HOME_LINES._replace(height=small.height))
+    tip = _HOME_LINES._replace(y=42, height=12, gap=1)
+    return frame | write(_("Press a card button"), small, tip)
 
 
 def visible_rows(screen: screens.ListScreen) -> list[tuple[int, int]]:
@@ -46,13 +52,14 @@ def _has_long_notes(screen: screens.ListScreen) -> bool:
 def draw_list(screen: screens.ListScreen) -> Frame:
     """The cursor's value gets an arrow if it can change."""
     rows, cursor = screen.rows, screen.cursor
+    steps = any(action.name == "next" and action.label for action in screen.actions)
     frame = heading(screen.title, f"{cursor + 1}/{len(rows)}")
     note = Box(0, 40, WIDTH, 13) if _has_long_notes(screen) else Box(0, 48, WIDTH, 5)
     frame |= write(rows[cursor].note, small, note)
     for index, y in visible_rows(screen):
         row = rows[index]
         stepping = joined(" ", row.value, "▶")
-        shown = stepping if index == cursor and row.does == "step" else row.value
+        shown = stepping if index == cursor and steps else row.value
         # Measured with its arrow, so that a value keeps its size when the cursor comes to it.
         is_roomy = width_of(row.label, text) + width_of(stepping, text) < WIDTH - 8
         ink = pair(row.label, text, shown, text if is_roomy else small, Box(2, y + 1, WIDTH - 4, 7))

@@ -45,12 +45,14 @@ def pips(won: int, first_to: int, x: int, y: int, size: int = 3) -> Frame:
     return frame
 
 
-def with_warning(frame: Frame, words: Text, language: str = ENGLISH) -> Frame:
-    """`frame` with a line of warning across its top."""
+def with_news(frame: Frame, words: Text, language: str = ENGLISH) -> Frame:
+    """Put a line of news, if there is any, across the top of a frame."""
+    if not words:
+        return frame
     with speaking(language):
-        return frame & ~block(0, 0, WIDTH, 9) | warning_line(words)
+        return frame & ~block(0, 0, WIDTH, 9) | news_line(words)
 
 
 @cached_words
-def warning_line(words: Text) -> Frame:
+def news_line(words: Text) -> Frame:
     return block(0, 0, WIDTH, 7) ^ write(words, cramped, Box(1, 1, WIDTH - 2, 5))

@@ -8,12 +8,14 @@ from firmware.app.effects import Languages
 from firmware.app.screens import PosterScreen, Screen, TableScreen
 from firmware.languages import ENGLISH, PANEL_LANGUAGES, speaking
 from firmware.panel import layouts, poster, table
+from firmware.panel.logo import draw_logo
 from firmware.panel.patterns import draw_pattern
 from game.play.verdicts import NEVER
 from hal.frame import Frame
 
 _LAYOUTS: dict[type, Callable[[Any], Frame]] = {
-    screens.TitleScreen: layouts.draw_title,
+    screens.LogoScreen: lambda screen: draw_logo(screen.suits),
+    screens.HomeScreen: layouts.draw_home,
     screens.TableScreen: table.draw_table,
     screens.ListScreen: layouts.draw_list,
     screens.DialogScreen: layouts.draw_dialog,
@@ -61,6 +63,8 @@ class Picture:
         self._lasts: float | None = None  # worked out once the frame is on its way
 
     def draw(self, screen: Screen, language: str = ENGLISH) -> Frame:
+        if screen is self._screen and language == self._language:  # the other seat is racing
+            return self._frame
         passed, self._screen = table.time_between(self._screen, screen), screen
         if self._lasts and 0 <= passed < self._lasts - 2 * _ROUNDING and language == self._language:
             self._lasts -= passed

@@ -10,10 +10,10 @@ from firmware.app.screens import (
     Actions,
     DealScreen,
     EntryScreen,
+    HomeScreen,
     ListScreen,
     Screen,
     TableScreen,
-    TitleScreen,
     VersusScreen,
 )
 from firmware.languages import ENGLISH, speaking
@@ -81,8 +81,8 @@ def _legend(actions: Actions) -> Places:
 def _tips(screen: Screen) -> Places:
     """A line that says to press ▶ is as good as RIGHT's label."""
     lines = []
-    if isinstance(screen, TitleScreen):
-        lines = [(screen.players, (26, 33, 76, 8))]
+    if isinstance(screen, HomeScreen):
+        lines = [(screen.news, (0, 40, WIDTH, 13))]
     elif isinstance(screen, VersusScreen) and screen.wins is None:
         lines = [(words, (0, 40 + 7 * row, WIDTH, 7)) for row, words in enumerate(screen.lines)]
     for words, box in lines:
@@ -93,7 +93,7 @@ def _tips(screen: Screen) -> Places:
 def _rows(screen: ListScreen) -> Places:
     for index, y in visible_rows(screen):
         row = screen.rows[index]
-        yield Act("next" if row.does == "step" else "choose", row.key), (0, y, WIDTH, ROW_HEIGHT)
+        yield Act("next" if row.does == "list" else "choose", row.key), (0, y, WIDTH, ROW_HEIGHT)
 
 
 def _letters(screen: EntryScreen) -> Places:

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from firmware.app.features import PHONES
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.pages import PageHost
 from firmware.hosts.server.seats import Seats
@@ -92,7 +93,7 @@ class VirtualHost:
         if settings:
             store.save([SaveSettings(settings)])
         backups = BackupJobs(store, {}, partial(clock.call_at, 0))
-        options = Options(seed, game, **options)
+        options = Options(seed, game, has=PHONES, **options)
         self.seats = Seats(
             lambda pages: PageHost(pages, wake, store, options, clock.now(), backups=backups),
             clock,

@@ -35,7 +35,7 @@ class Card:
 
     def boot(self, **options):
         environment = {"SPEEDBOX_BACKUP_DIR": str(self.file.parent)}
-        return Rig(self.state, environment=environment, **options).to_title()
+        return Rig(self.state, environment=environment, **options).to_home()
 
 
 def service(rig, row):
@@ -80,9 +80,9 @@ def test_a_box_says_nothing_of_a_backup_that_it_wrote_or_restored(tmp_path, back
     card = Card(tmp_path, backup=backup)
     play(card.boot().store, hand())
     rig = card.boot()
-    assert rig.sees == "title" and rig.scores().hands == 13
+    assert rig.sees == "home" and rig.scores().hands == 13
     assert service(rig, "Back up").shows("13 hands")
-    assert card.boot().sees == "title"
+    assert card.boot().sees == "home"
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -94,7 +94,7 @@ def test_a_box_with_scores_asks_adds_and_can_undo(tmp_path, backup, seat):
     assert service(card.boot(), "Restore").shows("Nothing new")
     assert service(card.boot(), "Undo restore").agree().look().scores().hands == 3
     rig = card.boot()
-    assert rig.sees == "title" and not rig.store.saved.standings.names
+    assert rig.sees == "home" and not rig.store.saved.standings.names
     assert service(rig, "Back up").shows("Backed up")
     assert bring_back(card.boot(), "12 hands").scores().hands == 15
 
@@ -149,7 +149,7 @@ def test_a_backup_that_was_renamed_on_the_way_is_found(tmp_path, backup, name):
     card = Card(tmp_path)
     card.file.with_name(name).write_bytes(backup)
     card.file.with_name(f"._{name}").write_bytes(b"a Mac's notes on it")
-    assert card.boot().scores().hands == 12 and card.boot().sees == "title"
+    assert card.boot().scores().hands == 12 and card.boot().sees == "home"
 
 
 def test_leaving_one_backup_in_service_offers_the_next(tmp_path, backup):
@@ -195,7 +195,7 @@ def test_damage_that_a_start_does_not_meet_is_found_soon_after(tmp_path):
     card.boot().loop.stop()
     run_sql(card.state, "UPDATE facts SET stamp = 9 WHERE arrival = 1")
     rig = card.boot()
-    assert rig.sees == "title"
+    assert rig.sees == "home"
     assert rig.wait(CHECK_AFTER).wait(0.1).shows("damaged") and rig.scores().hands == 130
 
 
@@ -218,9 +218,9 @@ def test_a_keyboard_can_answer(tmp_path, backup):
 
 def test_a_no_is_remembered_and_service_can_still_restore(tmp_path, backup):
     card = Card(tmp_path, hands=3, backup=backup)
-    assert card.boot().tap(LEFT, seat=1).agree(1).sees == "title"
+    assert card.boot().tap(LEFT, seat=1).agree(1).sees == "home"
     rig = card.boot()
-    assert rig.sees == "title" and rig.scores().hands == 3
+    assert rig.sees == "home" and rig.scores().hands == 3
     assert restore(service(rig, "Restore")).scores().hands == 15
 
 
@@ -237,7 +237,7 @@ def test_a_reset_is_not_undone_by_the_next_start_and_outlives_a_reflash(tmp_path
     card = Card(tmp_path, backup=backup)
     service(card.boot().tap(OK), "Reset scores").agree()
     rig = card.boot()
-    assert rig.sees == "title" and not rig.scores().hands
+    assert rig.sees == "home" and not rig.scores().hands
     assert service(rig, "Back up").shows("Backed up")
     reflashed = Card(tmp_path / "new", backup=card.file.read_bytes())
     assert not reflashed.boot().scores().hands
@@ -313,7 +313,7 @@ def test_a_bad_backup_is_refused_once_and_overwrites_nothing(
     assert database.read(card.state).recent == before
     rig.tap(OK)
     rig = card.boot()
-    assert rig.sees == "title"
+    assert rig.sees == "home"
     assert service(rig, "Restore").shows(reason)
     may_be_sound = reason in ("newer", "large")
     if bad:
@@ -335,9 +335,9 @@ def test_a_file_that_changes_after_the_question_is_not_restored(tmp_path, backup
 
 
 def test_with_no_card_the_state_directory_holds_the_backup(tmp_path, backup):
-    assert service(Rig(tmp_path).to_title(), "Restore").shows("state")
+    assert service(Rig(tmp_path).to_home(), "Restore").shows("state")
     (tmp_path / BACKUP_NAME).write_bytes(backup)
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     play(rig.tap(OK).store, hand())
     assert service(rig, "Back up").shows("13 hands") and not rig.shows("reflash")
     assert (tmp_path / BACKUP_NAME).read_bytes() != backup
@@ -345,7 +345,7 @@ def test_with_no_card_the_state_directory_holds_the_backup(tmp_path, backup):
 
 def test_a_page_is_offered_nothing_but_an_empty_box_is_still_restored(tmp_path, backup):
     rig = Card(tmp_path / "used", hands=3, backup=backup).boot(remote=True)
-    assert rig.sees == "title" and rig.scores().hands == 3
+    assert rig.sees == "home" and rig.scores().hands == 3
     names = {str(row.label) for row in rig.tap(LEFT).choose("Service").screen().rows}
     assert names.isdisjoint({"Back up", "Restore"})
     assert Card(tmp_path / "fresh", backup=backup).boot(remote=True).scores().hands == 12

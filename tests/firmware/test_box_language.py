@@ -18,7 +18,7 @@ def spoken(rig):
 
 
 def choose(rig, name):
-    return rig.to_title().tap(LEFT).point_at(str(rig.screen().rows[0].label)).tap(OK).choose(name)
+    return rig.to_home().tap(LEFT).point_at(str(rig.screen().rows[0].label)).tap(OK).choose(name)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def key(rig, label):
 
 @pytest.fixture
 def title(tmp_path):
-    return Rig(tmp_path, people=FAMILY).to_title()
+    return Rig(tmp_path, people=FAMILY).to_home()
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def entry(tmp_path):
 
 def test_this_action(title):
     assert send(title, "menu", seat=1).sees == "list"
-    assert send(title, "back").sees == "title"
+    assert send(title, "back").sees == "home"
 
 
 @pytest.mark.parametrize("action", ["", "yes", "home", "__init__"])

@@ -66,7 +66,7 @@ class Desk(Rig):
 
 @pytest.fixture
 def title(tmp_path):
-    return Desk(tmp_path).to_title()
+    return Desk(tmp_path).to_home()
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def ready(tmp_path):
 
 def test_the_titles_labels_do_what_they_say(title):
     assert title.click(10, 59).shows("Sound")
-    assert title.click(12, 59).sees == "title"
+    assert title.click(12, 59).sees == "home"
     assert title.click(118, 59, seat=1).shows("CPU 1", 1)
 
 
@@ -106,7 +106,7 @@ def test_a_click_on_a_row_changes_its_value(title):
 def test_a_click_meant_for_an_earlier_screen_does_nothing(title):
     tag = title.showing.tags[0]
     assert title.tap(LEFT).look().click(12, 59, tag=tag).sees == "list"
-    assert title.click(12, 59).sees == "title"
+    assert title.click(12, 59).sees == "home"
 
 
 def test_a_double_click_answers_one_screen(title):
@@ -152,9 +152,9 @@ def test_a_lesson_is_played_by_clicking_its_card(title):
 @pytest.mark.parametrize("game", ["speed", "spit", "spit-rounds", "sprint"])
 def test_minimising_pauses_until_a_person_plays_on(tmp_path, game):
     if game == "sprint":
-        desk = go(enter(Desk(tmp_path).to_title()))
+        desk = go(enter(Desk(tmp_path).to_home()))
     else:
-        desk = Desk(tmp_path, settings={"game": game, "opponent": "cpu3"}).to_title()
+        desk = Desk(tmp_path, settings={"game": game, "opponent": "cpu3"}).to_home()
         desk.tap(2).look().tap(2).wait(COUNTDOWN)
     playing = desk.sees
     assert playing in ("table", "sprint") and desk.minimise().sees == "pause"
@@ -216,7 +216,7 @@ def test_asleep_it_says_to_press_a_key_and_that_only_wakes_it(title, waker):
     assert title.showing.captions.notice == ""
     assert title.wait(300).showing.captions.notice == "Press a key"
     title.write("") if waker == "key" else title.click(10, 59)
-    assert title.sees == "title" and title.showing.captions.notice == ""
+    assert title.sees == "home" and title.showing.captions.notice == ""
 
 
 @pytest.fixture
@@ -238,7 +238,7 @@ def backwards(monkeypatch):
 
 
 def test_the_windows_words_are_in_the_boxs_language(tmp_path, backwards):
-    desk = Desk(tmp_path, settings={"language": "de"}).to_title()
+    desk = Desk(tmp_path, settings={"language": "de"}).to_home()
     assert desk.showing.captions.pause == "Pause (Esc)"[::-1]
     assert desk.frames[0] == draw(desk.screen(), "de") != draw(desk.screen())
 

@@ -25,7 +25,7 @@ def touch(rig, action, value="", seat=0):
 
 @pytest.fixture
 def title(tmp_path):
-    return Rig(tmp_path, people=FAMILY).to_title()
+    return Rig(tmp_path, people=FAMILY).to_home()
 
 
 @GAPS
@@ -45,7 +45,7 @@ def test_a_key_that_both_seats_share_does_not_deal_from_the_title(title, gap):
 
 
 def test_a_finger_does_not_answer_what_comes_up_under_it(tmp_path):
-    rig = Rig(tmp_path, remote=True).to_title()
+    rig = Rig(tmp_path, remote=True).to_home()
     assert touch(touch(rig, "solo"), "choose", "cpu5").sees == "list"
     assert touch(rig, "choose", "cpu5").sees == "ready"
 
@@ -72,7 +72,7 @@ def test_go_on_does_not_answer_for_the_next_challenger(tmp_path, seat):
 
 
 def test_the_tap_that_wakes_the_box_does_nothing_else(title):
-    assert twice(title.wait(60), 0).sees == "title"
+    assert twice(title.wait(60), 0).sees == "home"
 
 
 def test_stepping_quickly_in_one_menu_counts_every_press(title):

@@ -27,7 +27,7 @@ def pointed_at(rig, seat=0):
 
 @pytest.fixture
 def title(tmp_path):
-    return Rig(tmp_path).to_title()
+    return Rig(tmp_path).to_home()
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_each_screen_that_waits_says_for_whom(family, tmp_path):
     assert waits(family.tap(0, seat=1).wait(2).pause())
     family.tap(0, seat=1).wait(2).win(0).wait(2)
     assert waits(family) and family.to_the_figures().shows("Waiting for KIM")
-    assert waits(Rig(tmp_path).to_title())
+    assert waits(Rig(tmp_path).to_home())
 
 
 def test_the_trophy_says_whom_a_rematch_waits_for(tmp_path):
@@ -93,9 +93,9 @@ def test_solo_says_who_is_choosing_and_the_other_can_join(family):
 
 @pytest.mark.parametrize("played", [{}, {"language": "en"}])
 def test_left_twice_on_the_title_changes_nothing(tmp_path, played):
-    rig = Rig(tmp_path, settings=played).to_title()
-    assert rig.tap(LEFT, LEFT, then=0.6).sees == "title"
-    assert rig.type(MenuKey.LEFT, MenuKey.LEFT, then=0.6).sees == "title"
+    rig = Rig(tmp_path, settings=played).to_home()
+    assert rig.tap(LEFT, LEFT, then=0.6).sees == "home"
+    assert rig.type(MenuKey.LEFT, MenuKey.LEFT, then=0.6).sees == "home"
     assert rig.store.saved.settings == played
 
 
@@ -112,19 +112,19 @@ def test_a_new_box_opens_its_menu_on_the_languages_each_in_its_own(title, tmp_pa
     assert any("⊕" in label for label in labels(title)) and "⊕" in pointed_at(title.tap(LEFT))
     assert [row.label for row in title.tap(OK).screen().rows] == list(PANEL_LANGUAGES.values())
     title.choose("Deutsch")
-    again = Rig(tmp_path).to_title().tap(LEFT)
+    again = Rig(tmp_path).to_home().tap(LEFT)
     assert again.settings[LANGUAGE] == "de" and again.screen().rows[0].value == "Deutsch"
     assert again.screen().cursor == 1
 
 
 def test_a_page_chooses_only_its_own_language(tmp_path):
-    rig = touch(Rig(tmp_path, remote=True).to_title(), "language", seat=1).look()
-    assert rig.sees == "title" and isinstance(rig.screen(1), ListScreen)
+    rig = touch(Rig(tmp_path, remote=True).to_home(), "language", seat=1).look()
+    assert rig.sees == "home" and isinstance(rig.screen(1), ListScreen)
     assert touch(rig, "choose", "ja", seat=1).app.context.languages == (("", "ja"), "en")
 
 
 def test_a_page_has_a_labelled_way_everywhere_and_no_word_of_buttons(tmp_path):
-    rig = Rig(tmp_path, remote=True, settings={"opponent": "cpu2"}).to_title()
+    rig = Rig(tmp_path, remote=True, settings={"opponent": "cpu2"}).to_home()
     ways = {"Play a friend", "Play the computer", "How to play", "Menu", "⊕ Language"}
     assert labels(rig) == {*ways, "Play CPU 2"}
     for action, seat, label in (
@@ -191,7 +191,7 @@ def test_no_hurry_keeps_the_box_from_playing_even_after_a_restart(tmp_path, no_h
     if no_hurry:
         rig.tap(RIGHT, seat=staller).choose("No hurry", seat=staller).tap(BACK, seat=staller)
     rig.look().start().follow(record, 2).pause()
-    rig = Rig(tmp_path).to_title().start().wait(20)
+    rig = Rig(tmp_path).to_home().start().wait(20)
     assert (len(rig.hand.referee.entries) == 2) == no_hurry
 
 
@@ -199,13 +199,13 @@ def test_no_hurry_keeps_the_box_from_playing_even_after_a_restart(tmp_path, no_h
 @pytest.mark.parametrize("seed", range(4))
 def test_walking_away_from_the_computer_pauses(tmp_path, seed, no_hurry):
     settings = {"opponent": "cpu3", "no-hurry 1.": no_hurry, "dead-end": "reshuffle"}
-    rig = Rig(tmp_path, settings=settings, seed=seed).to_title().tap(0, 0)
+    rig = Rig(tmp_path, settings=settings, seed=seed).to_home().tap(0, 0)
     assert rig.sees == "table" and rig.wait(30.1).shows("No press for 30 s")
 
 
 @pytest.mark.parametrize("learners", [(0,), (1,), (0, 1)])
 def test_the_lesson_ends_in_a_game(tmp_path, learners):
-    rig = Rig(tmp_path, settings={"game": "speed-classic"}).to_title().tap(RIGHT, OK).look()
+    rig = Rig(tmp_path, settings={"game": "speed-classic"}).to_home().tap(RIGHT, OK).look()
     for keys in ((2,), (4,), (1,), (RIGHT, 0), (0,), (2, 4, 0)):
         for seat in learners:
             rig.tap(*keys, seat=seat)

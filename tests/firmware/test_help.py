@@ -51,7 +51,7 @@ def test_with_the_handicap_off_no_help_is_claimed(tmp_path):
 
 
 def test_the_computer_has_no_row_and_the_box_wide_row_takes_the_pair_along(tmp_path):
-    rig = Rig(tmp_path, settings={"opponent": "cpu2"}).to_title().tap(LEFT).choose("Handicap")
+    rig = Rig(tmp_path, settings={"opponent": "cpu2"}).to_home().tap(LEFT).choose("Handicap")
     assert not rig.shows("Their help")
     rig.choose("Your help", "Handicap", "Handicap", "Handicap")
     assert [str(row.value) for row in rig.screen().rows] == ["off", "off", "0"]
@@ -66,7 +66,7 @@ def test_one_press_evens_up_a_lopsided_hand_and_it_lasts(tmp_path, pair):
     grade = int(str(rig.tap(RIGHT).screen(1).note)[-1])
     assert grade >= 2 and rig.shows(f"Auto: your help 0 ▶ {grade}", 1) and rig.shows("Watch")
     assert terms_of_other_pairs(rig, pair) == before
-    resumed = Rig(tmp_path).to_title().start()
+    resumed = Rig(tmp_path).to_home().start()
     assert resumed.hand.view(1).table.left == (25 - grade, 25 + grade)
     resumed.pause().tap(LEFT).agree()
     swapped = table_for(tmp_path, pair).app.scene.match

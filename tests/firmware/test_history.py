@@ -174,7 +174,7 @@ def test_a_box_left_on_remembers_only_the_guests_hands_that_history_lists(tmp_pa
 
 
 def test_a_guests_sprint_and_ghost_follow_them_out_of_sprint_and_to_a_name(tmp_path):
-    rig = to_the_figures(play(go(enter(Rig(tmp_path).to_title(), 7)))).tap(LEFT, LEFT)
+    rig = to_the_figures(play(go(enter(Rig(tmp_path).to_home(), 7)))).tap(LEFT, LEFT)
     assert enter(rig.look(), 7).shows("Best here")
     rig.tap(RIGHT).choose("New name").spell("A").tap(DONE).choose("Yes, A did")
     assert rig.shows("Best here") and Rig(tmp_path).people["A"].sprint.best.deal == 7
@@ -195,7 +195,7 @@ def test_records_give_figures_by_player_that_add_up(tmp_path):
 
 def unfinished(state):
     Rig(state, None, ONE_HAND, people=FAMILY, game="speed", players=seats("MUM", "KIM")).start()
-    return Rig(state).wait(SAVE_WITHIN).to_title()
+    return Rig(state).wait(SAVE_WITHIN).to_home()
 
 
 def test_a_reset_during_a_match_is_not_undone_by_it(tmp_path):
@@ -207,5 +207,5 @@ def test_a_reset_during_a_match_is_not_undone_by_it(tmp_path):
 
 def test_a_rename_during_a_match_loses_no_result(tmp_path):
     unfinished(tmp_path).tap(RIGHT, LEFT).choose("Ladder", "1. MUM", "Rename").spell("S").tap(DONE)
-    rig = Rig(tmp_path).to_title().start().win(0)
+    rig = Rig(tmp_path).to_home().start().win(0)
     assert rig.versus("MUMS") == {"KIM": (15, 5)} and rig.people["KIM"].hands == 23

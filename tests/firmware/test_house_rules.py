@@ -19,7 +19,7 @@ ON_OFFER = [
 @pytest.mark.parametrize(("game", "name", "value"), ON_OFFER)
 def test_a_rule_in_the_menu_reaches_the_match(tmp_path, game, name, value):
     rule = HOUSE_RULES[name]
-    rig = Rig(tmp_path, settings={"game": game}).to_title()
+    rig = Rig(tmp_path, settings={"game": game}).to_home()
     rig.tap(LEFT).choose("Rules").point_at(rule.label)
     rig.tap(*[RIGHT] * rule.values.index(value)).tap(BACK, BACK)
 

@@ -13,7 +13,7 @@ STEPS = [(game, step) for game in LESSONS for step in range(len(LESSONS[game]))]
 
 
 def lesson(state, game="speed", steps=(), **options):
-    rig = Rig(state, settings={"game": game}, **options).to_title()
+    rig = Rig(state, settings={"game": game}, **options).to_home()
     rig.tap(RIGHT).choose("How to play").look()
     for keys in steps:
         rig.tap(*keys).wait(0.8)

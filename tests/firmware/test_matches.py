@@ -59,7 +59,7 @@ def test_a_record_can_be_made_again_with_the_buttons(tmp_path, name):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seat", [0, 1])
 def test_every_game_can_be_played_alone_from_either_seat(tmp_path, game, seat):
-    rig = Rig(tmp_path, settings={"game": game}).to_title()
+    rig = Rig(tmp_path, settings={"game": game}).to_home()
     rig.tap(RIGHT, seat=seat).choose("CPU 1", seat=seat).tap(0, seat=seat).finish_hand(seats=[seat])
     assert rig.shows("You win", seat) or rig.shows("You lose", seat) or rig.shows("Level", seat)
     assert rig.scores(game).hands == 1
@@ -97,7 +97,7 @@ def test_a_still_table_sends_nothing(opening):
 
 def test_a_computers_hand_is_face_down_and_its_buttons_are_dead(tmp_path):
     rig = Rig(tmp_path, settings={"opponent": "cpu1"}, deck=case("speed-opening"))
-    rig.to_title().tap(0, 0).wait(COUNTDOWN).tap(0, seat=1)
+    rig.to_home().tap(0, 0).wait(COUNTDOWN).tap(0, seat=1)
     assert rig.table(1).slots == [None] * 5
     assert not rig.hand.referee.entries
     rig.hold(LEFT, RIGHT)
@@ -117,7 +117,7 @@ def test_a_pause_hides_the_cards_and_needs_both_seats_to_resume(opening):
 def test_only_the_seat_that_asked_can_quit(opening):
     opening.pause()
     assert opening.tap(LEFT).agree(seat=1).sees == "pause"
-    assert opening.look().tap(LEFT).agree().sees == "title"
+    assert opening.look().tap(LEFT).agree().sees == "home"
 
 
 def test_a_result_ignores_presses_for_its_first_second(tmp_path):
@@ -131,7 +131,7 @@ def test_a_result_ignores_presses_for_its_first_second(tmp_path):
 def test_the_last_hand_can_be_watched_even_after_a_restart(tmp_path):
     record = case("speed-out")
     Rig(tmp_path, game="speed", deck=record).start().follow(record).wait(1)
-    rig = Rig(tmp_path).to_title().tap(LEFT).agree().tap(LEFT).choose("Watch last hand")
+    rig = Rig(tmp_path).to_home().tap(LEFT).agree().tap(LEFT).choose("Watch last hand")
     rig.wait_until(lambda: rig.table(1).tops == [parse_card("10D"), parse_card("KC")])
     assert rig.wait(2.5).sees == "list"
 

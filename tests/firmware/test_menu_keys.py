@@ -10,7 +10,7 @@ UP, DOWN, LEFT, RIGHT, ENTER, ESC, PAUSE, *_ = MenuKey
 
 @pytest.fixture
 def rig(tmp_path):
-    return Rig(tmp_path).to_title()
+    return Rig(tmp_path).to_home()
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def test_arrows_enter_and_esc_work_a_menu(rig):
     cursor, sound = rig.screen().cursor, dict(rig.store.saved.settings)
     assert rig.type(DOWN, DOWN, UP).screen().cursor == cursor + 1
     assert rig.type(UP, ENTER).store.saved.settings != sound
-    assert rig.type(ESC).sees == "title"
-    assert rig.type(ESC).sees == "title"
+    assert rig.type(ESC).sees == "home"
+    assert rig.type(ESC).sees == "home"
 
 
 @pytest.mark.parametrize(
@@ -71,23 +71,23 @@ def test_enter_agrees_only_once_an_arrow_has_marked_yes(playing):
         assert playing.type(LEFT).look().sees == "question"
         assert playing.type(*keys).sees == "pause"
     assert playing.type(LEFT, RIGHT, ENTER, then=0.1).sees == "question"  # too hasty
-    assert playing.look().type(ENTER).sees == "title"
+    assert playing.look().type(ENTER).sees == "home"
 
 
 def test_keys_pass_the_guard(rig):
-    assert rig.type(LEFT, RIGHT, then=0.002).look().sees == "title"
+    assert rig.type(LEFT, RIGHT, then=0.002).look().sees == "home"
     assert rig.tap(5, seat=1, then=0.1).type(ESC, shared=False).sees == "list"
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_board_is_told_who_is_alone_until_the_match_is_left(tmp_path, seat):
-    rig = Rig(tmp_path, settings={"opponent": "cpu1"}, desktop=True).to_title()
+    rig = Rig(tmp_path, settings={"opponent": "cpu1"}, desktop=True).to_home()
     board = rig.bench.board
     assert board.showing.alone is None
     assert rig.tap(2, 2, seat=seat).wait(COUNTDOWN).sees == "table" and board.showing.alone == seat
     assert rig.type(RIGHT, seat=1 - seat).hand.view(seat).aim == 1
     assert rig.type(ESC).look().type(LEFT).sees == "question" and board.showing.alone == seat
-    assert rig.agree(seat).sees == "title" and board.showing.alone is None
+    assert rig.agree(seat).sees == "home" and board.showing.alone is None
 
 
 def test_two_people_are_never_alone(playing):

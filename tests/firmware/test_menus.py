@@ -18,22 +18,22 @@ from rig.box import BACK, DOWN, I2C, LEFT, OK, RIGHT, Rig, case
 
 @pytest.fixture
 def menu(tmp_path):
-    return Rig(tmp_path).to_title().tap(LEFT)
+    return Rig(tmp_path).to_home().tap(LEFT)
 
 
 def test_the_logo_is_short_and_a_press_only_skips_it(tmp_path):
-    assert Rig(tmp_path).wait(1.5).sees == "title"
-    assert Rig(tmp_path).tap(0).sees == "title"
+    assert Rig(tmp_path).wait(1.5).sees == "home"
+    assert Rig(tmp_path).tap(0).sees == "home"
 
 
 def test_the_last_played_game_is_one_press_from_each_seat_away(menu, tmp_path):
     menu.point_at("Game").look().tap(RIGHT, seat=1).tap(BACK)
-    rig = Rig(tmp_path).to_title().tap(4, seat=1).tap(0)
+    rig = Rig(tmp_path).to_home().tap(4, seat=1).tap(0)
     assert rig.hand.referee.table.name == "spit"
 
 
 def test_the_pause_chord_does_nothing_where_there_is_nothing_to_pause(tmp_path):
-    rig = Rig(tmp_path).to_title().hold(LEFT, RIGHT)
+    rig = Rig(tmp_path).to_home().hold(LEFT, RIGHT)
     assert (rig.sees, rig.settings[GAME]) == ("title", "speed")
 
 
@@ -57,7 +57,7 @@ def test_sound_and_brightness_act_at_once_and_are_kept(menu, tmp_path):
     menu.choose("Sound").point_at("Brightness").bench.tones.clear()
     dimmer = menu.tap(Button.ROW2).bench.panels[0].contrast
     assert dimmer < before and not menu.bench.tones
-    again = Rig(tmp_path).to_title()
+    again = Rig(tmp_path).to_home()
     assert again.bench.panels[1].contrast == dimmer and not again.bench.tones
 
 
@@ -74,7 +74,7 @@ def test_released_settings_keep_their_meaning():
 
 def test_unknown_settings_are_kept_and_impossible_ones_are_not(tmp_path):
     saved = {"game": "snap", "brightness": 99, "from-the-future": 1}
-    rig = Rig(tmp_path, settings=saved).to_title().tap(LEFT).choose("Sound")
+    rig = Rig(tmp_path, settings=saved).to_home().tap(LEFT).choose("Sound")
     assert (rig.settings[GAME], rig.settings[BRIGHTNESS]) == ("speed", 176)
     assert Rig(tmp_path).store.saved.settings["from-the-future"] == 1
 
@@ -101,7 +101,7 @@ def test_the_spit_lesson_teaches_both_gap_moves(menu):
 
 
 def test_idling_goes_to_a_demo_then_dims_then_sleeps(tmp_path):
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     panel = rig.bench.panels[0]
     bright = panel.contrast
     rig.bench.tones.clear()
@@ -113,7 +113,7 @@ def test_idling_goes_to_a_demo_then_dims_then_sleeps(tmp_path):
     assert rig.wait(3600).bench.panels[0].bytes_received == sent
     assert not rig.bench.tones and not rig.scores("speed").hands
 
-    assert rig.tap(0).sees == "title"  # the waking press does nothing else
+    assert rig.tap(0).sees == "home"  # the waking press does nothing else
     assert (panel.on, panel.contrast) == (True, bright)
 
 
@@ -127,7 +127,7 @@ def test_a_match_that_was_left_is_still_there_on_waking(tmp_path):
 
 @pytest.mark.parametrize("period", [None, 0.03, 1.0])
 def test_a_stuck_or_chattering_button_does_not_keep_the_box_awake(tmp_path, period):
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     rig.bench.edge(1, Button.ROW2, True, rig.now)
     for count in range(int(450 / period) if period else 0):
         rig.bench.tap(1, Button.ROW2, rig.now + count * period, hold=0.012)
@@ -136,14 +136,14 @@ def test_a_stuck_or_chattering_button_does_not_keep_the_box_awake(tmp_path, peri
 
 
 def test_a_button_held_at_boot_opens_service_mode_and_is_named(tmp_path):
-    rig = Rig(tmp_path, held=[(0, RIGHT)]).to_title()
+    rig = Rig(tmp_path, held=[(0, RIGHT)]).to_home()
     assert rig.shows("Service")
     assert rig.choose("Button test").wait(10).prints("Stuck: Right")
     assert rig.hold(Button.ROW2, seat=1, seconds=2.1).sees == "list"
 
 
 def test_the_buzzer_test_sounds_even_when_muted(tmp_path):
-    rig = Rig(tmp_path, settings={"sound": "off"}).to_title().tap(LEFT)
+    rig = Rig(tmp_path, settings={"sound": "off"}).to_home().tap(LEFT)
     assert len(rig.choose("Service", "Buzzer test").bench.tones) > 5
 
 
@@ -156,7 +156,7 @@ def test_resetting_scores_asks_first(tmp_path):
 
 
 def test_a_refused_shutdown_says_why(tmp_path):
-    rig = Rig(tmp_path, power_off=lambda: "Not allowed").to_title().tap(LEFT)
+    rig = Rig(tmp_path, power_off=lambda: "Not allowed").to_home().tap(LEFT)
     rig.choose("Service", "Shut down").agree()
     for thread in threading.enumerate():
         if thread.name == "power-off":
@@ -174,9 +174,9 @@ def test_a_damaged_database_is_a_notice_and_the_box_starts(tmp_path):
     Rig(tmp_path, settings={"sound": "off"})
     (database,) = tmp_path.iterdir()
     database.write_bytes(b"junk" * 1000)
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     assert rig.shows("damaged")
-    assert rig.tap(0).sees == "title"
+    assert rig.tap(0).sees == "home"
 
 
 def test_play_goes_on_when_saving_fails(tmp_path):
@@ -190,4 +190,4 @@ def test_play_goes_on_when_saving_fails(tmp_path):
 def test_a_lost_panel_is_named_on_the_title(tmp_path):
     rig = Rig(tmp_path, I2C)
     rig.bench.unplug(0)
-    assert rig.to_title().prints("Other screen not answering", 1)
+    assert rig.to_home().prints("Other screen not answering", 1)

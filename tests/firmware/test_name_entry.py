@@ -65,7 +65,7 @@ def test_advice_on_a_33rd_name_can_be_followed(tmp_path, remote, advice):
 
 
 def test_a_released_name_can_be_respelt_but_not_as_anothers(tmp_path):
-    rig = Rig(tmp_path, people={"ZOE": Person(3, 2), "AL": Person()}).to_title().tap(LEFT)
+    rig = Rig(tmp_path, people={"ZOE": Person(3, 2), "AL": Person()}).to_home().tap(LEFT)
     rig.choose("Ladder", "1. ZOE", "Rename")
     assert send(rig, "done", "al").shows("AL is taken")
     assert str(send(rig, "done", "Zoë").screen().title) == "Zoë"

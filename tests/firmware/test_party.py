@@ -41,7 +41,7 @@ def back(rig, seat=0):
 
 
 def restarted(state):
-    return Rig(state).to_title()
+    return Rig(state).to_home()
 
 
 def last_hand(rig):
@@ -132,13 +132,13 @@ def test_a_double_tap_on_go_on_does_not_answer_the_call(tmp_path):
 
 
 def test_guests_can_play_winner_stays_on_with_no_names(tmp_path):
-    rig = Rig(tmp_path, settings={"dead-end": "reshuffle"}).to_title().tap(LEFT)
+    rig = Rig(tmp_path, settings={"dead-end": "reshuffle"}).to_home().tap(LEFT)
     play_a_match(play_a_match(rig.choose("Party", "Winner stays on", "Start"), 1), 1)
     assert rig.shows("won 2 in a row", 1)
     names(rig, "Name", "New name", seat=1).spell("AB", 1).tap(DONE, seat=1)
     assert rig.shows("AB won 2 in a row", 1)
     rig.look().tap(LEFT).choose("End the party")
-    assert rig.shows("streak") and rig.agree().sees == restarted(tmp_path).sees == "title"
+    assert rig.shows("streak") and rig.agree().sees == restarted(tmp_path).sees == "home"
 
 
 @pytest.mark.parametrize("way_out", ["Later", "End the party"])
@@ -148,7 +148,7 @@ def test_the_seats_keep_those_who_sat_and_not_those_who_were_called(tmp_path, wa
     assert rig.seated == ["KIM", "MUM"]  # for MUM's language
     if rig.tap(LEFT).choose(way_out).sees == "question":
         rig.agree()
-    assert rig.sees == "title" and rig.seated == ["KIM", "DAD"]
+    assert rig.sees == "home" and rig.seated == ["KIM", "DAD"]
 
 
 def test_a_name_that_was_removed_or_merged_meanwhile_is_not_called(tmp_path):
@@ -183,7 +183,7 @@ def test_a_knock_out_of_six_outlives_the_plug_at_every_turn(tmp_path):
     assert rig.to_the_figures().both_ready().shows("The winner is") and rig.shows(pair[1])
     rig = restarted(tmp_path)
     assert seen == set(SIX) and rig.shows("The winner is") and crowns(rig) == [pair[1]]
-    assert rig.wait(2).tap(0).sees == restarted(tmp_path).sees == "title"
+    assert rig.wait(2).tap(0).sees == restarted(tmp_path).sees == "home"
 
 
 def test_dealing_again_after_the_crown_is_between_the_finalists(tmp_path):
@@ -244,7 +244,7 @@ def test_ending_a_knock_out_takes_both_seats(tmp_path, stage):
     rig = restarted(tmp_path) if stage == "restarted" else rig
     assert rig.tap(LEFT).choose("End the party").shows("This ends the knock-out", 1)
     assert rig.agree().store.saved.checkpoint
-    assert rig.look().choose("End the party").agree(1).sees == restarted(tmp_path).sees == "title"
+    assert rig.look().choose("End the party").agree(1).sees == restarted(tmp_path).sees == "home"
 
 
 @pytest.mark.parametrize("flags", [{"game": "speed"}, {"players": seats("cpu1", "cpu2")}])

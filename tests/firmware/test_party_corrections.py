@@ -24,7 +24,7 @@ def entry(rig, ago=0):
 
 
 def resume(rig):
-    while rig.look().sees != "title":
+    while rig.look().sees != "home":
         rig.tap(BACK)
     return rig.tap(OK).look()
 

@@ -26,7 +26,7 @@ def test_a_name_is_entered_stays_in_its_seat_and_earns_a_history(tmp_path):
     rig.spell("AZ9X").tap(BACK, DONE)
     assert rig.shows("AZ9", 0) and rig.prints("vs AZ9", 1)
     quit_match(rig.start().win(0))
-    rig = Rig(tmp_path).to_title().both_ready()
+    rig = Rig(tmp_path).to_home().both_ready()
     assert rig.seated == ["AZ9", None] and rig.wait(2).shows("AZ9", 1)
     assert list(rig.people) == ["AZ9"]
     assert rig.people["AZ9"][:2] == (1, 1) and rig.people["AZ9"].pace.find_time
@@ -62,7 +62,7 @@ def test_there_is_room_for_32(tmp_path):
 
 
 def test_renaming_keeps_everything_and_removing_asks_first(tmp_path):
-    rig = Rig(tmp_path, people=FAMILY, players=seats("KIM", "MUM")).to_title().tap(LEFT)
+    rig = Rig(tmp_path, people=FAMILY, players=seats("KIM", "MUM")).to_home().tap(LEFT)
     rig.choose("Ladder", "1. MUM", "Rename").spell("S").tap(DONE)
     assert rig.shows("MUMS") and rig.seated[1] == "MUMS"
     people = Rig(tmp_path).people
@@ -74,7 +74,7 @@ def test_renaming_keeps_everything_and_removing_asks_first(tmp_path):
 
 
 def test_a_page_cannot_remove_anyone(tmp_path):
-    rig = Rig(tmp_path, people=FAMILY, remote=True).to_title().tap(LEFT).choose("Ladder", "1. MUM")
+    rig = Rig(tmp_path, people=FAMILY, remote=True).to_home().tap(LEFT).choose("Ladder", "1. MUM")
     assert [str(row.label) for row in rig.screen().rows][-1] == "Rename"
 
 
@@ -114,7 +114,7 @@ def test_help_can_be_set_on_the_ready_screen_and_spoils_a_record(tmp_path):
 
 @pytest.mark.parametrize(("second", "opponent"), [(1, GUEST), (0, Seat.parse("cpu2"))])
 def test_after_the_computer_two_presses_still_deal_and_say_who_plays(tmp_path, second, opponent):
-    rig = Rig(tmp_path, settings={"opponent": "cpu2"}).to_title().tap(0).tap(0, seat=second)
+    rig = Rig(tmp_path, settings={"opponent": "cpu2"}).to_home().tap(0).tap(0, seat=second)
     assert rig.sees == "table" and rig.app.scene.match.seats == (GUEST, opponent)
 
 
@@ -142,7 +142,7 @@ def test_the_computer_gets_no_trophy(tmp_path):
 
 def test_two_computer_players_can_be_watched_and_stopped(tmp_path):
     rig = at_the_table(tmp_path, "cpu5", "rival").tap(0).wait(6)
-    assert rig.hand.referee.entries and rig.tap(0).look().tap(LEFT).agree().sees == "title"
+    assert rig.hand.referee.entries and rig.tap(0).look().tap(LEFT).agree().sees == "home"
 
 
 def test_a_late_press_moves_the_win_and_the_rating_to_the_other_person(tmp_path):
@@ -162,6 +162,6 @@ def test_a_late_press_moves_the_win_and_the_rating_to_the_other_person(tmp_path)
 
 def test_a_resumed_match_keeps_its_names(tmp_path):
     at_the_table(tmp_path, "KIM", "MUM").start().pause()
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     assert rig.shows("KIM") and rig.shows("MUM")
     assert rig.start().win(1).people["MUM"].wins == 1

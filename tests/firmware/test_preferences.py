@@ -33,7 +33,7 @@ def restore(store, other):
 
 
 def test_they_are_under_the_name_and_outlive_a_rename_and_a_restart(tmp_path):
-    rig = Rig(tmp_path, people=FAMILY).to_title().tap(LEFT).choose("Ladder", "3. KIM")
+    rig = Rig(tmp_path, people=FAMILY).to_home().tap(LEFT).choose("Ladder", "3. KIM")
     language = str(rig.screen().rows[1].label)
     rig.choose(language, "Numbers", "No hurry", "Rename").spell("I").tap(DONE)
     rig = Rig(tmp_path)
@@ -76,7 +76,7 @@ def test_a_backup_carries_them_to_a_new_card(tmp_path):
     old = box(tmp_path / "old", "m", "Оля", {"language m": "uk", "no-hurry m": "on"})
     Backups(old).write(None)
     rig = Rig(tmp_path / "new", environment={"SPEEDBOX_BACKUP_DIR": str(old.backup_folder)})
-    assert preferences(rig.to_title(), "оля") == ("uk", False, True)
+    assert preferences(rig.to_home(), "оля") == ("uk", False, True)
 
 
 def test_a_backup_with_only_a_new_preference_is_restored_and_undone_by_itself(tmp_path):

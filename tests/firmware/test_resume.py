@@ -20,13 +20,13 @@ def moves(rig):
 
 
 def boot(state, **options):
-    return Rig(state, seed=2, **options).to_title()
+    return Rig(state, seed=2, **options).to_home()
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seats", [(0, 1), (1,)])
 def test_a_paused_match_is_offered_and_plays_on_to_one_whole_record(tmp_path, game, seats):
-    rig = Rig(tmp_path, settings={"game": game}).to_title()
+    rig = Rig(tmp_path, settings={"game": game}).to_home()
     rig.start() if len(seats) == 2 else rig.tap(RIGHT, seat=1).choose("CPU 1", seat=1).tap(
         0, seat=1
     ).wait(COUNTDOWN)
@@ -97,12 +97,12 @@ def test_a_hand_is_saved_as_it_ends_and_the_score_is_offered(tmp_path):
 def test_a_match_that_was_won_quit_or_discarded_is_not_offered(tmp_path):
     record = case("speed-out")
     Rig(tmp_path, settings={"first-to": 1}, game="speed", deck=record).start().follow(record)
-    assert boot(tmp_path).sees == "title"
+    assert boot(tmp_path).sees == "home"
     Rig(tmp_path, game="speed").start().pause().tap(LEFT).agree()
-    assert boot(tmp_path).sees == "title"
+    assert boot(tmp_path).sees == "home"
     Rig(tmp_path, game="speed").start()
     assert boot(tmp_path).tap(LEFT).look().tap(0).sees == "offer"
-    assert boot(tmp_path).tap(LEFT).agree().sees == boot(tmp_path).sees == "title"
+    assert boot(tmp_path).tap(LEFT).agree().sees == boot(tmp_path).sees == "home"
 
 
 def test_the_game_flag_starts_a_new_match_once_the_old_one_is_given_up(tmp_path):
@@ -116,7 +116,7 @@ def test_a_checkpoint_that_cannot_be_read_is_discarded_only_when_asked(tmp_path,
     Rig(tmp_path).store.save([SaveCheckpoint(text)])
     rig = boot(tmp_path)
     assert rig.shows("Cannot resume")
-    assert rig.tap(0).sees == "title" and boot(tmp_path).agree().sees == "title"
+    assert rig.tap(0).sees == "home" and boot(tmp_path).agree().sees == "home"
     assert boot(tmp_path).store.saved.checkpoint is None
 
 

@@ -45,7 +45,7 @@ def test_the_round_is_counted(tmp_path):
 
 @pytest.fixture
 def slapping(tmp_path):
-    rig = Rig(tmp_path).to_title().tap(LEFT).choose("How to play", "Spit Rounds")
+    rig = Rig(tmp_path).to_home().tap(LEFT).choose("How to play", "Spit Rounds")
     return rig.look().tap(2).wait(0.8)
 
 

@@ -21,7 +21,7 @@ NONE_YET = History()
 
 def kim(state, history=NONE_YET, deal=417, **options):
     people = {"KIM": Person(sprint=history)}
-    return enter(Rig(state, people=people, settings={"name-1": "KIM"}, **options).to_title(), deal)
+    return enter(Rig(state, people=people, settings={"name-1": "KIM"}, **options).to_home(), deal)
 
 
 def has_heard(rig, tune):
@@ -45,7 +45,7 @@ def test_a_run_is_saved_and_is_the_ghost_after_a_restart(tmp_path):
     ):
         assert rig.shows(words)
     assert not rig.people["KIM"].hands and not has_heard(rig, sounds.NEW_BEST)
-    rig = enter(Rig(tmp_path).to_title(), 417)
+    rig = enter(Rig(tmp_path).to_home(), 417)
     assert rig.shows(f"Best here {sprint_time(time)}")
     assert play(go(rig), 3, pace=1).prints("Behind")
 
@@ -82,9 +82,9 @@ def test_a_long_run_is_counted_legibly_and_rises_in_pitch(tmp_path):
 
 
 def test_a_guest_keeps_a_ghost_until_the_box_stops(tmp_path):
-    rig = to_the_figures(play(go(enter(Rig(tmp_path).to_title(), 5))))
+    rig = to_the_figures(play(go(enter(Rig(tmp_path).to_home(), 5))))
     assert rig.tap(LEFT).shows("Best here") and not rig.people
-    assert not enter(Rig(tmp_path).to_title(), 5).shows("Best")
+    assert not enter(Rig(tmp_path).to_home(), 5).shows("Best")
 
 
 def test_the_digits_wrap_and_000_is_a_fresh_deal(tmp_path):
@@ -101,7 +101,7 @@ def test_a_seed_repeats_the_fresh_deals(tmp_path):
 
 
 def test_the_lock_holds_whatever_the_house_rules(tmp_path):
-    rig = go(enter(Rig(tmp_path, settings={"miss-lock": "off"}).to_title(), 417))
+    rig = go(enter(Rig(tmp_path, settings={"miss-lock": "off"}).to_home(), 417))
     right = rig.table().playable()
     rig.tap(min(set(range(5)) - set(right)), right[0])
     assert to_the_figures(play(rig.wait(0.3))).shows("1 miss")
@@ -123,7 +123,7 @@ def test_one_of_two_can_drop_out_and_a_new_deal_needs_both_again(tmp_path):
 
 
 def test_the_empty_seat_can_leave_for_a_runner_who_has_walked_away(tmp_path):
-    assert kim(tmp_path).look().tap(LEFT, seat=1).sees == "title"
+    assert kim(tmp_path).look().tap(LEFT, seat=1).sees == "home"
 
 
 def test_pausing_hides_the_cards_and_offers_retry_and_quit(tmp_path):
@@ -156,7 +156,7 @@ def test_two_runners_have_a_table_each_and_pause_and_resume_together(tmp_path, s
 
 
 def test_a_sprint_that_is_left_alone_pauses(tmp_path):
-    rig = go(enter(Rig(tmp_path).to_title(), 1, seat=1), 1).wait(20).tap(0)
+    rig = go(enter(Rig(tmp_path).to_home(), 1, seat=1), 1).wait(20).tap(0)
     assert rig.wait(20).shows("No press for 30 s", 1)
     assert clock(rig, 1) == pytest.approx(IDLE_PAUSE - COUNTDOWN)
 
@@ -207,7 +207,7 @@ def test_menu_keys_pick_start_pause_and_leave(tmp_path):
     assert rig.type(MenuKey.ENTER, seat=1).wait(COUNTDOWN).sees == "sprint"
     assert str(rig.screen(1).line) == "KIM on deal 1"
     assert rig.type(MenuKey.ESCAPE).look().type(MenuKey.ESCAPE).sees == "sprint"
-    assert rig.type(MenuKey.ESCAPE).look().type(MenuKey.LEFT, MenuKey.ESCAPE).sees == "title"
+    assert rig.type(MenuKey.ESCAPE).look().type(MenuKey.LEFT, MenuKey.ESCAPE).sees == "home"
 
 
 def test_a_damaged_history_is_played_past(tmp_path):

@@ -34,38 +34,38 @@ def test_nor_stand_for_someone_who_has_walked_away(just_paused, after):
 def test_quitting_takes_a_breath_before_the_answer(just_paused):
     rig = taps(just_paused.wait(1), (0.1, 1, LEFT), *[(0.1 + n * 0.3, 1, YES) for n in (1, 2, 3)])
     assert rig.sees == "question"
-    assert rig.agree(seat=1).sees == "title"
+    assert rig.agree(seat=1).sees == "home"
 
 
 @pytest.mark.parametrize("gap", [0.002, 0.039])
 @pytest.mark.parametrize("buttons", [(LEFT, RIGHT), (0, 1), (RIGHT, 4, 3)])
 def test_an_elbow_does_nothing(tmp_path, gap, buttons):
-    rig = Rig(tmp_path).to_title()
+    rig = Rig(tmp_path).to_home()
     elbow = [(0.01 + n * gap, 0, button) for n, button in enumerate(buttons)]
-    assert taps(rig, *elbow).sees == "title"
+    assert taps(rig, *elbow).sees == "home"
     assert taps(rig.tap(LEFT), *elbow).sees == "list" and rig.settings[GAME] == "speed"
 
 
 def test_quick_presses_that_are_further_apart_all_count(tmp_path):
-    rig = Rig(tmp_path).to_title().tap(LEFT).point_at("Game")
+    rig = Rig(tmp_path).to_home().tap(LEFT).point_at("Game")
     assert taps(rig, (0.01, 0, 3), (0.052, 0, 2), (0.094, 0, RIGHT)).settings[GAME] == "spit"
 
 
 @pytest.mark.parametrize("gap", [0.0001, 0.03, 0.046, 0.3])
 def test_a_card_at_each_seat_deals_however_close_together(tmp_path, gap):
-    assert taps(Rig(tmp_path).to_title(), (0.01, 1, 0), (0.01 + gap, 0, 4)).sees == "table"
+    assert taps(Rig(tmp_path).to_home(), (0.01, 1, 0), (0.01 + gap, 0, 4)).sees == "table"
 
 
 def test_the_seat_that_did_not_open_a_menu_cannot_work_it_at_once(tmp_path):
     rig = taps(
-        Rig(tmp_path, settings={"language": "en"}).to_title(), (0.01, 0, LEFT), (0.5, 1, RIGHT)
+        Rig(tmp_path, settings={"language": "en"}).to_home(), (0.01, 0, LEFT), (0.5, 1, RIGHT)
     )
     assert rig.settings[GAME] == "speed"
     assert rig.tap(RIGHT, seat=1).settings[GAME] == "spit"
 
 
 def test_presses_made_during_a_stall_stop_at_the_screen_that_was_showing(tmp_path):
-    rig = Rig(tmp_path, settings={"language": "en"}).to_title().wait(2)
+    rig = Rig(tmp_path, settings={"language": "en"}).to_home().wait(2)
     for ago, button in ((1.5, LEFT), (1, RIGHT), (0.3, RIGHT)):
         rig.bench.board.post(ButtonEvent(0, button, True, rig.now - ago))
     assert (rig.wait(1).sees, rig.settings[GAME]) == ("list", "speed")
@@ -80,7 +80,7 @@ def test_the_loser_cannot_deny_the_winner_the_trophy(tmp_path):
 
 @pytest.fixture
 def lesson(tmp_path):
-    return Rig(tmp_path).to_title().tap(LEFT).choose("How to play", "Speed").look()
+    return Rig(tmp_path).to_home().tap(LEFT).choose("How to play", "Speed").look()
 
 
 def learn(rig, seat, steps):

@@ -4,7 +4,7 @@ A_HAND = """
 from pathlib import Path
 from rig.box import RIGHT, Rig
 
-rig = Rig(Path("state"), settings={"game": "same-colour"}).to_title()
+rig = Rig(Path("state"), settings={"game": "same-colour"}).to_home()
 assert rig.shows("Same Colour", 0)
 rig.tap(RIGHT, seat=0).choose("CPU 1", seat=0).tap(0, seat=0).finish_hand(seats=[0])
 print(rig.scores("same-colour").hands)

@@ -58,7 +58,7 @@ def test_menu_keys_belong_to_no_seat_and_give_way_to_the_users_keys():
 
 
 def test_a_held_arrow_goes_on_moving_the_cursor(tmp_path):
-    desk, rig = Desk(), Rig(tmp_path).to_title().tap(LEFT)
+    desk, rig = Desk(), Rig(tmp_path).to_home().tap(LEFT)
     for _ in range(8):
         desk.channel.send(MenuKey.DOWN)
         desk.moves(0.033)
@@ -134,7 +134,7 @@ def test_in_24_lines_both_seats_read_the_others_tops_and_their_names(tmp_path, s
 
 
 def test_in_24_lines_a_menus_heading_keeps_its_top_middle_and_bottom(tmp_path):
-    frame = Rig(tmp_path).to_title().tap(LEFT).frames[0]
+    frame = Rig(tmp_path).to_home().tap(LEFT).frames[0]
     assert all(keeps(frame, 0, y, 40, y + 1) for y in (0, 3, 6))
 
 

@@ -77,7 +77,7 @@ def test_what_was_hidden_is_offered_and_stays_hidden_until_then(tmp_path):
 
 
 def test_a_knock_out_goes_on_with_the_same_people(tmp_path):
-    rig = Rig(copy_of("database-3-party", tmp_path)).to_title()
+    rig = Rig(copy_of("database-3-party", tmp_path)).to_home()
     rig.start().win(0).to_the_figures().both_ready()
     assert rig.shows("DAD") and rig.shows("MUM") and rig.versus("MUM")["Eve"] == (1, 0)
 

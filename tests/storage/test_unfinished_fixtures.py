@@ -8,7 +8,7 @@ from tests.storage.test_schema import copy_of
 
 
 def test_a_paused_hand_goes_on_with_its_help_and_score(tmp_path):
-    rig = Rig(copy_of("database-2-family", tmp_path)).to_title()
+    rig = Rig(copy_of("database-2-family", tmp_path)).to_home()
     assert rig.shows("MUM") and rig.shows("KIM")
     record = rig.both_ready().wait(COUNTDOWN).hand.referee.record()
     assert len(record.entries) >= 9 and record.head_start == (1, 1)
@@ -20,7 +20,7 @@ def test_a_paused_hand_goes_on_with_its_help_and_score(tmp_path):
 
 
 def test_a_knock_out_goes_on_to_its_crown(tmp_path):
-    rig = Rig(copy_of("database-2-knock-out", tmp_path)).to_title()
+    rig = Rig(copy_of("database-2-knock-out", tmp_path)).to_home()
     rig.start().win(0).to_the_figures().both_ready()
     assert rig.shows("ANN") and rig.shows("EVE")
     assert play_a_match(rig, 0).shows("The winner is") and rig.shows("EVE")
@@ -29,6 +29,6 @@ def test_a_knock_out_goes_on_to_its_crown(tmp_path):
 
 
 def test_a_streak_of_database_3_goes_on(tmp_path):
-    rig = Rig(copy_of("database-3", tmp_path)).to_title()
+    rig = Rig(copy_of("database-3", tmp_path)).to_home()
     rig.start().win(0).to_the_figures()
     assert rig.people["ANN"].best_streak == 3

@@ -52,7 +52,7 @@ def test_a_match_that_was_over_is_not_said_to_have_been_ended(tmp_path):
     pages = host.go_on(host.join(0), host.join(1))
     host.finish(*pages)
     pages[0].hang_up()
-    while host.sees != "title":
+    while host.sees != "home":
         pages[1].key("escape")
         host.wait(1)
         assert host.clock.now() < 600

@@ -31,7 +31,7 @@ def test_a_choice_made_as_soon_as_a_screen_is_live_counts(host):
     one, other = host.join(0), host.join(1)
     turns = (one, "play"), (other, "ready"), (one, "pause"), (one, "quit"), (one, "yes")
     waits = [at_first_chance(host, page, action) for page, action in turns]
-    assert host.sees == "title"
+    assert host.sees == "home"
     # Nothing; a screen that the other opened, twice; a double tap's time; a question's breath.
     assert waits == pytest.approx([0, 0.5, 0.5, 0.3, 0.5], abs=3 * MOMENT)
 

@@ -10,7 +10,7 @@ from rig.web.virtual import VirtualHost
 
 @pytest.mark.parametrize("remote", [False, True])
 def test_a_page_is_offered_no_reset_and_no_shutdown(tmp_path, remote):
-    service = Rig(tmp_path, remote=remote).to_title().tap(LEFT).choose("Service")
+    service = Rig(tmp_path, remote=remote).to_home().tap(LEFT).choose("Service")
     names = {str(row.label) for row in service.screen().rows}
     assert "Button test" in names
     assert names.isdisjoint({"Reset scores", "Shut down"}) == remote
@@ -37,7 +37,7 @@ def page(rig, seat, away):
 
 
 def alone(state, seat):
-    rig = Rig(state, settings={"opponent": "cpu1"}, remote=True).to_title()
+    rig = Rig(state, settings={"opponent": "cpu1"}, remote=True).to_home()
     while rig.sees != "table":
         rig.tap(2, seat=seat).look()
     return rig.wait(COUNTDOWN)

@@ -86,7 +86,7 @@ def test_once_the_player_is_long_gone_a_watcher_can_reach_the_title_and_lose_not
     assert host.sees == "pause" and not watcher.actions
     host.wait(2)
     host.pick(watcher, "Back to the title")
-    assert host.sees == "title" and "menu" in watcher.actions
+    assert host.sees == "home" and "menu" in watcher.actions
     back = host.join(0)
     assert "put aside" in back.heard["news"]["text"]
     assert host.go_on(back)[0].hand == hand

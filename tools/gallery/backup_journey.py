@@ -16,7 +16,7 @@ def backups(state):
     card = {"SPEEDBOX_BACKUP_DIR": str(file.parent)}
 
     def boot(name):
-        return Rig(state / name, environment=card).to_title()
+        return Rig(state / name, environment=card).to_home()
 
     named(saved(state / "old", *[hand()] * 24), "ANN", "BOB")
     rig = boot("old").tap(LEFT).choose("Service", "Back up").look()

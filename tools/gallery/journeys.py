@@ -38,7 +38,7 @@ def speed(state):
     yield picture("miss", "Seat 2 misses, and waits for the bar.", rig.wait(0.5).tap(2, seat=1))
     yield picture("pause", "Seat 2 held LEFT and RIGHT.", rig.hold(LEFT, RIGHT, seat=1))
     yield picture("quit", "Quitting asks first.", rig.look().tap(LEFT))
-    rig = Rig(state).to_title()
+    rig = Rig(state).to_home()
     yield picture("offer", "The plug was pulled. The next start offers the match.", rig)
     yield picture("discard", "LEFT asks before discarding it.", rig.tap(LEFT))
     yield picture("title-unfinished", "RIGHT leaves it for later.", rig.tap(BACK, RIGHT))
@@ -101,7 +101,7 @@ def spit(state):
 
 def slap_lesson(state):
     """The slap's lesson"""
-    rig = Rig(state).to_title().tap(LEFT).choose("How to play", "Spit Rounds").look().tap(2)
+    rig = Rig(state).to_home().tap(LEFT).choose("How to play", "Spit Rounds").look().tap(2)
     yield picture("slap-lesson", "Seat 1 has cleared its stacks.", rig.wait(1))
     rig.tap(2, seat=1).wait(3.6).tap(LEFT, seat=1)
     yield picture("slap-lesson-cue", "Seat 1 has its cue, and seat 2 did not wait.", rig)
@@ -111,7 +111,7 @@ def slap_lesson(state):
 
 def menus(state):
     """Menus and lessons"""
-    rig = Rig(state).to_title().tap(LEFT)
+    rig = Rig(state).to_home().tap(LEFT)
     yield picture("menu", "LEFT on the title.", rig)
     yield picture("rules", "The house rules of the chosen game.", rig.choose("Rules"))
     rig.tap(BACK).choose("Handicap").point_at("Your help").tap(*[RIGHT] * 4)
@@ -127,7 +127,7 @@ def menus(state):
 
 def service(state):
     """Service and faults"""
-    rig = Rig(state, held=[(1, Button.ROW3)], power_off=lambda: None).to_title()
+    rig = Rig(state, held=[(1, Button.ROW3)], power_off=lambda: None).to_home()
     yield picture("service", "A button held at boot opens it.", rig)
     rig.choose("Button test").wait(10)
     for offset, closed in enumerate((True, False, True), 1):
@@ -145,7 +145,7 @@ def service(state):
     rig.bench.plug(1)
     rig.wait(3).pause().tap(LEFT).agree().tap(LEFT).choose("Service", "Latency")
     yield picture("latency", "Latency. These figures are on virtual time.", rig)
-    rig = Rig(state / "config", config_error=CONFIG_ERROR).to_title()
+    rig = Rig(state / "config", config_error=CONFIG_ERROR).to_home()
     yield picture("config-error", "Running on the last good config.", rig)
 
 

@@ -8,13 +8,13 @@ from tools.gallery.picture import picture
 
 def newcomer(state):
     """The first five minutes"""
-    rig = Rig(state).to_title().tap(LEFT, OK)
+    rig = Rig(state).to_home().tap(LEFT, OK)
     yield picture("languages", "The globe leads to the languages.", rig)
     rig.tap(LEFT, LEFT).look().tap(0, RIGHT)
     yield picture("alone", "Nobody answers at the other seat.", rig)
     rig.choose("How to play").look().tap(0).tap(RIGHT, seat=1)
     yield picture("lesson-corrected", "Each wrong press is corrected.", rig)
-    rig = Rig(state / "numbers", settings={"numbers 1.": "on"}).to_title().tap(RIGHT, OK).look()
+    rig = Rig(state / "numbers", settings={"numbers 1.": "on"}).to_home().tap(RIGHT, OK).look()
     for slot in (2, 4):
         rig.tap(slot).tap(slot, seat=1).wait(0.8)
     yield picture("lesson-numbers", "Seat 1 reads its cards as numbers.", rig)
@@ -27,7 +27,7 @@ def newcomer(state):
     yield picture("lopsided", "After a lopsided hand.", rig)
     yield picture("evened-up", "RIGHT has evened the pair up.", rig.tap(RIGHT))
 
-    rig = enter(Rig(state / "sprint").to_title(), 7)
+    rig = enter(Rig(state / "sprint").to_home(), 7)
     rig = to_the_figures(play(go(rig))).tap(LEFT).look().tap(0, seat=1).look()
     yield picture("sprint-deals", "The deals that have a ghost.", rig.tap(0))
     yield picture("sprint-alone", "RIGHT runs without the other.", rig.choose("Deal 7").tap(OK))

@@ -28,7 +28,7 @@ def party(state):
     yield picture("next-up", "A knock-out: who sits where.", rig)
     rig.look().start().pause()
     yield picture("party-pause", "A pause says so too.", rig)
-    rig = Rig(state).to_title()
+    rig = Rig(state).to_home()
     yield picture("party-offer", "And so does a restart.", rig)
     rig.tap(LEFT).choose("End the party")
     yield picture("party-end", "Both must agree to end it.", rig)

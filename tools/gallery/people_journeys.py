@@ -23,7 +23,7 @@ def names(state):
     yield picture("person-more", "Further down.", rig.point_at("vs KIM"))
     yield picture("remove", "Removing a name asks first.", rig.choose("Remove"))
     yield picture("champion", "Attract mode shows the champion.", rig.wait(91))
-    rig = Rig(state / "solo", settings={"opponent": "rival"}).to_title().tap(0)
+    rig = Rig(state / "solo", settings={"opponent": "rival"}).to_home().tap(0)
     yield picture("join", "Press again to play alone, or let a friend join.", rig)
 
 
@@ -83,7 +83,7 @@ def history(state):
     yield picture("history", "Menu, History.", rig.choose("History"))
     yield picture("history-hand", "One hand.", rig.tap(OK).point_at("Winner"))
     yield picture("history-struck", "Struck out.", rig.choose("Strike it out").tap(BACK))
-    rig = Rig(state, remote=True).to_title().tap(LEFT).choose("History").tap(OK)
+    rig = Rig(state, remote=True).to_home().tap(LEFT).choose("History").tap(OK)
     yield picture("agreement", "On pages, both must agree.", rig.choose("Count it again"))
     rules, players = {"dead-end": "reshuffle"}, seats("KIM", "MUM")
     rig = Rig(state / "match", None, rules, people=FAMILY, game="speed", players=players)

@@ -7,7 +7,7 @@ from tools.gallery.picture import picture
 def sprint(state):
     """Sprint"""
     people = {"KIM": Person(sprint=practised()), "WILLEM": Person(sprint=practised(6))}
-    rig = Rig(state, people=people, settings={"name-1": "KIM"}).to_title()
+    rig = Rig(state, people=people, settings={"name-1": "KIM"}).to_home()
     enter(rig, 410)
     yield picture("sprint", "Each digit of the deal stands over its button.", rig)
     play(go(rig), 6, pace=0.6).wait(0.2)

@@ -109,11 +109,11 @@ def _veterans(state):
         sprint=practised(),
     )
     settings = {"name-1": names[0], "name-2": names[1]}
-    yield Rig(state, people=dict.fromkeys(names, veteran), settings=settings).to_title()
+    yield Rig(state, people=dict.fromkeys(names, veteran), settings=settings).to_home()
 
 
 def _loose_wire(state):
-    rig = Rig(state, I2C).to_title()
+    rig = Rig(state, I2C).to_home()
     rig.bench.unplug(1)
     yield rig.tap(LEFT).wait(1)
 

@@ -53,12 +53,12 @@ def _hands(count):
 def _fresh_screens():
     """From the title through a hand and into the menu. Each is built anew."""
     with TemporaryDirectory() as state:
-        rig = Rig(Path(state), settings={"first-to": 1}).to_title()
+        rig = Rig(Path(state), settings={"first-to": 1}).to_home()
         screens = [rig.screen(), rig.tap(0).screen(), rig.tap(0, seat=1).wait(2).screen()]
         assert isinstance(screens[-1], TableScreen)
         rig.play_until(lambda: rig.hand.referee.table.result)
         screens += rig.wait(1.6).screen(), rig.to_the_figures().screen()
-        screens.append(Rig(Path(state) / "new").to_title().tap(LEFT).screen())
+        screens.append(Rig(Path(state) / "new").to_home().tap(LEFT).screen())
     return [render(screen, "en") for screen in screens]
 
 

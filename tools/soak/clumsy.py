@@ -15,7 +15,7 @@ class Clumsy:
         self.tally = Counter()
         self._rng = rng = Random(seed)
         game = rng.choice(("speed", "spit", "speed-classic"))
-        self._rig = Rig(folder, settings={"game": game, "first-to": 3}, seed=seed).to_title()
+        self._rig = Rig(folder, settings={"game": game, "first-to": 3}, seed=seed).to_home()
         self._settings = dict(self._rig.store.saved.settings)
 
     def run(self, presses):

@@ -23,7 +23,7 @@ class Evening:
         self._rng = rng = Random(seed)
         self._first_to = rng.choice((1, 1, 1, 3))
         settings = {"first-to": self._first_to, "handicap": rng.choice(("off", "auto"))}
-        self._rig = Rig(folder, settings=settings, seed=seed).to_title()
+        self._rig = Rig(folder, settings=settings, seed=seed).to_home()
         self._here = []  # who is still in the party, the longest without a match first
         self._chairs = [None, None]
         self._sat = [None, None]  # as the box could know: who last played, or said so, in each
@@ -100,7 +100,7 @@ class Evening:
             self._rig.agree()
         else:
             self._rig.tap(2, seat=1).wait(1.5).tap(LEFT)
-        assert self._rig.sees == "title"
+        assert self._rig.sees == "home"
 
     def _answer_the_call(self):
         """Each goes to the panel that shows their name. It must be their turn."""
@@ -175,7 +175,7 @@ class Evening:
     def _restart(self):
         """The plug is pulled, so nothing is saved on the way out."""
         self._rig.bench.board.close()
-        self._rig = Rig(self._folder, seed=self._rng.getrandbits(32)).to_title()
+        self._rig = Rig(self._folder, seed=self._rng.getrandbits(32)).to_home()
         self.tally["restarts"] += 1
 
     def _expect_the_chairs(self):

@@ -94,9 +94,7 @@ class Soak:
         """Mostly down and in, so that it gets to the ends of the menus."""
         if self._rig.sees in ("table", "pause", "sprint"):
             self._leave()
-        weights = (
-            (0, 0, 0, 0, 0, 1, 0.2) if self._rig.sees == "title" else (0.3, 0, 2, 4, 2, 0.3, 1)
-        )
+        weights = (0, 0, 0, 0, 0, 1, 0.2) if self._rig.sees == "home" else (0.3, 0, 2, 4, 2, 0.3, 1)
         self._press(self._rng.randrange(2), self._rng.choices(range(7), weights)[0])
 
     def _play(self):
@@ -214,7 +212,7 @@ class Soak:
         rig.wait(3.1)
         self.tally[f"left: {rig.sees}"] += 1
         for _ in range(MOST_STEPS_HOME):
-            if rig.sees == "title":
+            if rig.sees == "home":
                 return
             if rig.sees == "table":
                 people = rig.hand.people

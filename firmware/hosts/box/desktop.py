@@ -38,8 +38,7 @@ class Desktop:
         elif isinstance(command, LightPanels):
             self._is_asleep = not command.awake
 
-    def present(self, output: Output, is_one_scene: bool) -> None:
-        """In one scene, both panels show the same name being entered."""
+    def present(self, output: Output) -> None:
         self._output = output
         naming = [seat for seat in SEATS if isinstance(output.screens[seat], EntryScreen)]
         in_sight = [self._alone] if self._alone in naming else naming
@@ -47,7 +46,7 @@ class Desktop:
         self._is_picking &= typists[:1] == self._typists[:1]
         self._typists, typist = typists, typists[0] if typists else None
         language = output.languages.box
-        words = captions(language, self._is_asleep, len(typists[:1] if is_one_scene else typists))
+        words = captions(language, self._is_asleep, len(typists))
         self._board.describe(Showing(words, self._alone, typist, output.tags))
 
     def inputs(self, events: Sequence[Event]) -> list[AppEvent]:

@@ -18,7 +18,7 @@ from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.systemd import Notifier
 from firmware.hosts.host import Host
 from firmware.modes.start import Options
-from firmware.panel.parts import with_warning
+from firmware.panel.parts import with_news
 from firmware.panel.render import Picture, language_for
 from firmware.storage.store import Store
 from firmware.words import Text
@@ -77,11 +77,11 @@ class MainLoop(Host):
         first, second = self._pictures
         one, two = language_for(output.languages, 0), language_for(output.languages, 1)
         frames = first.draw(output.screens[0], one), second.draw(output.screens[1], two)
-        if warning := output.warning:
-            frames = with_warning(frames[0], warning, one), with_warning(frames[1], warning, two)
+        if any(news := output.news):
+            frames = with_news(frames[0], news[0], one), with_news(frames[1], news[1], two)
         self._board.show(frames, output.pressed_at)
         if self._desktop:
-            self._desktop.present(output, self.app.stack.front(0) is self.app.stack.front(1))
+            self._desktop.present(output)
         if output.tune:
             self._board.play(output.tune)
         return min(output.deadline, now + min(first.redraw_after(), second.redraw_after()))

@@ -12,7 +12,6 @@ from firmware.hosts.server.visit import Caller, Line, Visit
 from firmware.page import feed
 from firmware.page.feed import Sight
 from firmware.page.inputs import Said
-from firmware.words import Text
 from game.play.verdicts import NEVER
 from hal.events import Signal
 from hal.keymap import KeyMap
@@ -106,10 +105,6 @@ class Seats:
         if visit := self._seats[seat].visit:
             self._seats[seat].outward.put(partial(visit.play, tune))
 
-    def tell(self, seat: int, news: Text) -> None:
-        if visit := self._seats[seat].visit:
-            self._seats[seat].outward.put(partial(visit.tell, news))
-
     def _press(self, number: int, said: Said, now: float) -> None:
         self.host.hear(number, said, now, now)
 
@@ -145,8 +140,8 @@ class Seats:
         self._check_presence(0)
         self._check_presence(1)
         trips = [seat.round_trip for seat in self._seats]
-        # Somebody who plays alone is not slowed to match a page that only watches.
-        self._delay.follow(trips[0], trips[1] if self.host.alone is None else None)
+        # Nobody is slowed to match a page that is not in the same game.
+        self._delay.follow(trips[0], trips[1] if self.host.app.are_together else None)
         for number, seat in enumerate(self._seats):
             seat.inward.seconds = seat.outward.seconds = self._delay.of(number) / 2
             if seat.visit:
@@ -155,7 +150,7 @@ class Seats:
     def _status(self, number: int, trips: Sequence[float | None]) -> str:
         """Each pair has the reader's own seat first, and is in milliseconds."""
         both = number, 1 - number
-        other = self._seats[1 - number].whereabouts if self.host.alone is None else "unneeded"
+        other = self._seats[1 - number].whereabouts if self.host.app.are_together else "unneeded"
         shown = [None if (trip := trips[seat]) is None else round(trip * 1000) for seat in both]
         delays = [round(self._delay.of(seat) * 1000) for seat in both]
         return feed.encode({"type": "status", "other": other, "trips": shown, "delays": delays})

@@ -12,6 +12,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from firmware.app.features import PHONES
 from firmware.hosts.host import Run
 from firmware.hosts.pages import PageHost, Pages
 from firmware.hosts.server import limits
@@ -58,7 +59,8 @@ class _Server:
         with running(wake, partial(self._hand_over, self._ending.set)) as run:
 
             def start(pages: Pages) -> PageHost:
-                return PageHost(pages, wake, run.store, run.options, self.now(), run.keep_record)
+                options = run.options._replace(has=PHONES)
+                return PageHost(pages, wake, run.store, options, self.now(), run.keep_record)
 
             self._seats = Seats(start, self, keys)
             self._gate = Gate(self._links, self._seats.language)

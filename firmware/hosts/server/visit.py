@@ -10,7 +10,6 @@ from firmware.hosts.server.limits import Allowance, Goodbye
 from firmware.page import feed, inputs
 from firmware.page.feed import Feed, Sight
 from firmware.page.inputs import Hidden, Said
-from firmware.words import Text
 from hal.keymap import KeyMap
 
 ACK = "ack"  # the answer to each screen and each status
@@ -87,9 +86,6 @@ class Visit:
     def play(self, tune: Tune) -> None:
         if self.is_present and self._has_room:
             self._line.send(feed.tune(tune))
-
-    def tell(self, news: Text) -> None:
-        self._line.send(self._feed.news(news))
 
     def ping(self, status: str) -> None:
         """The answer to a status is what times the round trip."""

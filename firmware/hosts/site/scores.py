@@ -3,33 +3,46 @@
 from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
-from firmware.app.menu import Item, Menu
+from firmware.app.menu import Item
 from firmware.app.scene import Effects, Open, Scene
 from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.device import Device
-from firmware.modes.backup.backup import AskToRestore, undo_items
+from firmware.modes.backup.backup import AskToRestore, Keeper
 from firmware.modes.backup.notices import after_backing_up, notice
 from firmware.storage.backups.news import BackupNews, Outcome
 from firmware.storage.saves import Counts
 from firmware.words import Text, _
 
-YOUR_SCORES, ADD_A_BACKUP = _("Your scores"), _("Add a backup")
 _INSTALL = _("Install Speedbox")
 
 
-def is_new_install(context: Context, device: Device) -> bool:
-    """An installed copy may have storage apart from the browser's."""
-    return device.is_installed and not any(Counts.of(context.standings))
+class BrowserKeeper(Keeper):
+    """Keeps the scores by downloading them, and by installing the site."""
+
+    def __init__(self, device: Device, backups: BrowserBackups) -> None:
+        self._device = device
+        self._backups = backups
+
+    def items(self, context: Context) -> list[Item]:
+        return _items(self._device, self._backups)
+
+    def warning(self, context: Context) -> Text:
+        """Nothing is said until there is something to lose."""
+        if any(Counts.of(context.standings)):
+            return _danger(self._device)
+        if self._device.is_installed:  # its storage may be apart from the browser's
+            return _("Played in the browser before? Download a backup there, and add it here.")
+        return ""
 
 
-def warning(device: Device) -> Text:
+def _danger(device: Device) -> Text:
     """Empty if the scores are safe."""
     if not device.has_storage:
         return _("This browser refuses storage, so nothing is kept.")
     return "" if device.is_promised else _("This browser does not promise to keep your scores.")
 
 
-def scores_menu(context: Context, device: Device, backups: BrowserBackups) -> Menu:
+def _items(device: Device, backups: BrowserBackups) -> list[Item]:
     def download(choice: Choice) -> Effects:
         news, content = backups.make()
         if not content:
@@ -56,24 +69,21 @@ def scores_menu(context: Context, device: Device, backups: BrowserBackups) -> Me
         )
         return [Open(Notice(_INSTALL, how))]
 
-    def items(seat: int) -> list[Item]:
-        safety = warning(device) or _("This browser has promised to keep your scores.")
-        offline = _("Speedbox is ready to play with no network.") if device.works_offline else ""
-        installing = Item(_INSTALL, _("On a home screen, scores are safer"), choose=install)
-        return [
-            Item(safety, offline, key="safety"),
-            *[installing] * (device.has_storage and not device.is_installed),
-            Item(_("Download a backup"), _("Scores, names and settings"), choose=download),
-            Item(ADD_A_BACKUP, _("From a file. Your scores here are kept"), choose=add),
-            *undo_items(context),
-        ]
-
-    return Menu(YOUR_SCORES, items)
+    safety = _danger(device) or _("This browser has promised to keep your scores.")
+    offline = _("Speedbox is ready to play with no network.") if device.works_offline else ""
+    items = [Item(safety, offline, key="safety")]
+    if device.has_storage and not device.is_installed:
+        items.append(Item(_INSTALL, _("On a home screen, scores are safer"), choose=install))
+    return [
+        *items,
+        Item(_("Download a backup"), _("Scores, names and settings"), choose=download),
+        Item(_("Add a backup"), _("From a file. Your scores here are kept"), choose=add),
+    ]
 
 
 def after_adding(context: Context, news: BackupNews) -> Scene:
     if news.outcome is Outcome.FOUND:
-        return AskToRestore(context, news, lambda: ())
+        return AskToRestore(context, news)
     if news.outcome is Outcome.NOTHING_NEW:
         body = _("Every result and name in {file} is here already.", file=news.name)
         return Notice(_("Nothing new"), body)

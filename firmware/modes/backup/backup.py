@@ -1,4 +1,4 @@
-"""Service's items for backups, and what the box says of a backup that it finds at the start."""
+"""The Backups menu, and what the box says of a backup that it finds at the start."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,27 +6,43 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm
 from firmware.app.effects import BackUp, BackupCommand, Choice, FindBackup, Restore, UndoRestore
-from firmware.app.menu import Item
-from firmware.app.scene import Back, Effects, Home, Open, Scene
+from firmware.app.menu import Item, Menu
+from firmware.app.scene import Back, CloseMenus, Effects, Open, Scene
 from firmware.app.screens import LEFT, RIGHT, Action, DialogScreen
 from firmware.modes.backup import questions
 from firmware.modes.backup.notices import after_backing_up, in_words, notice
-from firmware.modes.backup.removed import bring_back_items
+from firmware.modes.backup.removed import bring_back_items, reset_item
 from firmware.storage.backups.news import ANSWERED, Answers, BackupNews, Outcome
 from firmware.storage.saves import SaveSettings
 from firmware.words import Text, _
 
-Sequel = Callable[[], Effects]
+BACKUPS = _("Backups")
 Then = Callable[[BackupNews, float], Effects]
 
 
-def backup_items(context: Context, after_restoring: Sequel) -> list[Item]:
+class Keeper:
+    """How a host keeps the scores safe. This one has a folder for backups, as a box has."""
+
+    def items(self, context: Context) -> list[Item]:
+        """The rows that make a backup, and add one."""
+        return _folder_items(context)
+
+    def warning(self, context: Context) -> Text:
+        """What home says of the scores. Empty while they are safe."""
+        return ""
+
+
+def backups_menu(context: Context, keeper: Keeper) -> Menu:
+    return Menu(BACKUPS, lambda seat: [*keeper.items(context), *_undo_items(context), reset_item()])
+
+
+def _folder_items(context: Context) -> list[Item]:
     def back_up(choice: Choice, over: str | None = None) -> Effects:
         def then(news: BackupNews, now: float) -> Effects:
             asked = choice._replace(at=now)
             if news.outcome is Outcome.IN_THE_WAY:
                 body = _("The old backup has scores that this box lacks. Add them first?")
-                add = Open(AskToRestore(context, news, lambda: (), and_back_up=True))
+                add = Open(AskToRestore(context, news, and_back_up=True))
                 return [Open(Confirm(_("Not backed up"), body, asked, [add]))]
             if news.outcome is not Outcome.REPLACEABLE:
                 return [Open(after_backing_up(news))]
@@ -38,24 +54,21 @@ def backup_items(context: Context, after_restoring: Sequel) -> list[Item]:
     def restore(choice: Choice) -> Effects:
         def then(news: BackupNews, now: float) -> Effects:
             is_found = news.outcome is Outcome.FOUND
-            return [
-                Open(AskToRestore(context, news, after_restoring) if is_found else notice(news))
-            ]
+            return [Open(AskToRestore(context, news) if is_found else notice(news))]
 
         return _ask_host(context, _("Looking"), FindBackup(), then)
 
     return [
         Item(_("Back up"), _("Scores, names and settings"), choose=back_up),
         Item(_("Restore"), _("Adds a backup. Asks first"), choose=restore),
-        *undo_items(context),
     ]
 
 
-def undo_items(context: Context) -> list[Item]:
+def _undo_items(context: Context) -> list[Item]:
     """Return a row for each kind of thing that can be undone now."""
 
     def told(news: BackupNews, now: float) -> Effects:
-        return Home(), Open(notice(news, _("Not undone")))
+        return CloseMenus(), Open(notice(news, _("Not undone")))
 
     def undo(choice: Choice) -> Effects:
         def confirm(news: BackupNews, now: float) -> Effects:
@@ -73,15 +86,13 @@ def undo_items(context: Context) -> list[Item]:
     return items
 
 
-def tell_at_start(context: Context, news: BackupNews, after_restoring: Sequel) -> Effects:
+def tell_at_start(context: Context, news: BackupNews) -> Effects:
     """A refusal is shown at each start until someone at the box has seen it."""
     answered = SaveSettings({ANSWERED: f"{context.saved.settings.get(ANSWERED, '')} {news.mark}"})
     if news.outcome is Outcome.FOUND:
-        return (
-            () if context.remote else [Open(AskToRestore(context, news, after_restoring, answered))]
-        )
-    is_answered = news.outcome is Outcome.REFUSED and not context.remote
-    return [Open(notice(news, then=[answered] * is_answered))]
+        return [Open(AskToRestore(context, news, answered))] if context.has.one_table else ()
+    is_answered = news.outcome is Outcome.REFUSED and context.has.one_table
+    return [Open(notice(news, then=[answered] if is_answered else []))]
 
 
 class AwaitingBackup(Scene):
@@ -108,14 +119,12 @@ class AskToRestore(Scene):
         self,
         context: Context,
         found: BackupNews,
-        after_restoring: Sequel,
         if_not: SaveSettings | None = None,
         and_back_up: bool = False,
     ) -> None:
         """`if_not` keeps a No for good, which then needs confirming as a Yes does."""
         self._context = context
         self._found = found
-        self._after_restoring = after_restoring
         self._if_not = if_not
         self._and_back_up = and_back_up
 
@@ -128,16 +137,16 @@ class AskToRestore(Scene):
         return DialogScreen(_("Restore backup?"), body, actions)
 
     def on_restore(self, choice: Choice) -> Effects:
-        body = _("To go back later, choose Undo restore in Service.")
+        body = _("To go back later, choose Undo restore in Backups.")
         return [Open(Confirm(_("Add its scores?"), body, choice, self._restore(Answers())))]
 
     def on_leave(self, choice: Choice) -> Effects:
         if self._found.others:
             following = self._found.others[0]._replace(others=self._found.others[1:])
-            return Back(), Open(AskToRestore(self._context, following, self._after_restoring))
+            return Back(), Open(AskToRestore(self._context, following))
         if self._if_not is None:
             return (Back(),)
-        body = _("To have it later, choose Restore in Service.")
+        body = _("To have it later, choose Restore in Backups.")
         return [Open(Confirm(_("Leave the backup?"), body, choice, (Back(), self._if_not)))]
 
     def _restore(self, answers: Answers) -> Effects:
@@ -158,8 +167,7 @@ class AskToRestore(Scene):
             BackUp(),
             lambda news, at: [Open(after_backing_up(news))],
         )
-        # The scenes below are of the old scores.
-        effects = Home(), *self._after_restoring(), Open(notice(news))
+        effects = Back(), CloseMenus(), Open(notice(news))  # the menus were of the old scores
         return (*effects, *back_up) if self._and_back_up else effects
 
 

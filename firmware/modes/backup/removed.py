@@ -24,7 +24,7 @@ _NOTES = {
 
 def reset_item() -> Item:
     def reset(choice: Choice) -> Effects:
-        body = _("You can undo this in Service. Backups keep the old scores.")
+        body = _("You can undo this here. Backups keep the old scores.")
         return [Open(Confirm(_("Reset scores?"), body, choice, [ResetScores()]))]
 
     return Item(_("Reset scores"), _("Names and settings stay"), choose=reset)

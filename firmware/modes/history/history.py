@@ -7,12 +7,12 @@ from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link
-from firmware.app.phrases import GUEST, clock, counted, game_title, sprint_time
+from firmware.app.phrases import GUEST, clock, counted, game_title, numbered_player, sprint_time
 from firmware.app.scene import Back, Effects, Open
 from firmware.modes.history.listing import Listing, listings
 from firmware.modes.people.corrections import correct
 from firmware.modes.people.naming import ask_for_a_name, new_name_item
-from firmware.modes.replay.watch import Watch, replay_seatings, watch_record
+from firmware.modes.replay.watch import Watch, replay_seating, watch_record
 from firmware.storage.saves import Recent
 from firmware.words import Text, _, joined
 from game.contest.seats import Id, Seat
@@ -66,7 +66,7 @@ def _outcome(context: Context, listing: Listing) -> Text:
     if listing.is_match:  # which may be unfinished
         return _("{one} vs {other}", one=names[leader], other=names[1 - leader])
     if names[0] == names[1]:
-        return _("Seat {seat} won", seat=leader + 1)
+        return _("{name} won", name=numbered_player(leader))
     return _("{one} beat {other}", one=names[leader], other=names[1 - leader])
 
 
@@ -79,11 +79,11 @@ def _listing_items(context: Context, listing: Listing) -> list[Item]:
 
 def _watch_item(context: Context, recent: Recent) -> Item:
     def watch(choice: Choice) -> Effects:
-        seatings = replay_seatings(context, choice.seat)
+        seating = replay_seating(context, choice.seat)
         if isinstance(recent.result, SprintResult):
-            return [Open(Watch(*recent.result.replay(), choice.at, seatings))]
+            return [Open(Watch(*recent.result.replay(), choice.at, seating))]
         gone = _("The moves of this hand are no longer kept.")
-        return watch_record(recent.record, choice.at, gone, seatings)
+        return watch_record(recent.record, choice.at, gone, seating)
 
     note = joined(" · ", _length(recent), _date(recent, f"{_DAY} {_TIME}"))
     return Item(_("Watch"), note, choose=watch)
@@ -92,10 +92,10 @@ def _watch_item(context: Context, recent: Recent) -> Item:
 def _seat_items(context: Context, listing: Listing) -> list[Item]:
     leader = listing.leader(context.standings.notes)
     labels = {} if leader is None else {leader: _("Winner"), 1 - leader: _("Loser")}
-    note = _("Give it to another name") if context.remote else _("OK gives it to another name")
+    note = _("Give it to another name") if context.has.touch else _("OK gives it to another name")
     items = []
     for index, seat in listing.seats(context.standings.notes).items():
-        label, name = labels.get(index, _("Seat {seat}", seat=index + 1)), context.title(seat)
+        label, name = labels.get(index, numbered_player(index)), context.title(seat)
         item = link(label, note, partial(_name_picker, context, listing, index), name)
         item = item._replace(key=f"seat {index}")
         items.append(item if seat.is_person else item._replace(note="", choose=None))

@@ -1,11 +1,10 @@
-"""How to play. Each seat goes through it at its own pace, and it ends in a game."""
+"""How to play: one seat's lesson in one game."""
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.dialogs import Confirm
 from firmware.app.effects import Choice
-from firmware.app.phrases import player_title
-from firmware.app.scene import AIM, Back, Effects, Open, Scene, Sound
+from firmware.app.phrases import game_title, player_title
+from firmware.app.scene import AIM, Back, CloseMenus, Effects, Home, Open, Scene, Sound
 from firmware.app.screens import (
     CARD_1,
     CARDS,
@@ -17,113 +16,105 @@ from firmware.app.screens import (
     Seating,
     TableScreen,
 )
-from firmware.app.settings import GAME
-from firmware.modes.lessons.pupil import Progress, Pupil
-from firmware.modes.play.dealer import Dealer
-from firmware.modes.ready.ready import get_ready
+from firmware.app.settings import LESSON_OFFERED
+from firmware.modes.lessons.pupil import Pupil
 from firmware.words import Text, _
 from game.contest.seats import Seat
 from game.play.lessons import LESSONS, SlapExercise
-from game.tables.moves import SEATS
 from hal.events import ButtonEvent, MenuKey
 
+HOW_TO_PLAY = _("How to play")
 FIRST_OPPONENT = Seat.parse("cpu1")
 
 
-def open_lesson(context: Context, dealer: Dealer) -> Effects:
-    """For the chosen game, or for Speed if it has none."""
-    game = context.settings[GAME]
-    return [Open(Lesson(context, dealer, game if game in LESSONS else "speed"))]
+def open_lesson(context: Context, seat: int, game: str) -> Effects:
+    seen = context.own(seat).set_to(LESSON_OFFERED[_taught_by(game)], True)
+    return seen, Open(Lesson(context, seat, game))
+
+
+def is_new_to(context: Context, seat: int, game: str) -> bool:
+    """Whether the seat's person has neither played a game like this one nor seen its lesson."""
+    lesson, standings = _taught_by(game), context.standings
+    if context.own(seat)[LESSON_OFFERED[lesson]]:
+        return False
+    person = context.sitter(seat)
+    played = standings.person(person).bests if person else standings.totals.scores
+    return lesson not in map(_taught_by, played)
+
+
+def _taught_by(game: str) -> str:
+    """A game with no lesson of its own has Speed's."""
+    return game if game in LESSONS else "speed"
 
 
 class Lesson(Scene):
-    """One game's exercises. Two who learn together then play each other, and one the computer."""
+    """A game's exercises. It ends in a match, or back on the ready screen that it came from."""
 
-    def __init__(self, context: Context, dealer: Dealer, game: str) -> None:
+    def __init__(self, context: Context, seat: int, game: str) -> None:
         self._context = context
-        self._dealer = dealer
         self._game = game
-        self._pupils = [Pupil(game, context.remote, context.reads_numbers(seat)) for seat in SEATS]
+        self._pupil = Pupil(_taught_by(game), context.has.touch, context.reads_numbers(seat))
         self._now = 0.0
+        self._has_company = False  # the other seat has been learning too
 
     @property
     def deadline(self) -> float:
-        return min(pupil.next_change(self._now) for pupil in self._pupils)
+        return self._pupil.next_change(self._now)
 
-    def step(self, seat: int) -> Progress:
-        return self._pupils[seat].progress
+    def step(self, seat: int) -> tuple[bool, bool]:
+        return self._pupil.has_finished, self._pupil.has_finished and self._has_company
 
     def is_direct(self, seat: int) -> bool:
-        return self.step(seat) is Progress.LEARNING
+        return not self._pupil.has_finished
+
+    def doing(self, name: Text) -> Text:
+        return _("{name} is learning {game}", name=name, game=game_title(self._game))
 
     def screen(self, seat: int) -> Screen:
-        pupil, exercise = self._pupils[seat], self._pupils[seat].exercise
-        if pupil.progress is Progress.GRADUATED:
+        pupil, exercise = self._pupil, self._pupil.exercise
+        if pupil.has_finished:
             return self._graduation(seat)
-        if pupil.progress is not Progress.LEARNING:
-            return DialogScreen(
-                _("Lesson"), self._waiting(seat), (Action("end", _("End lesson"), LEFT),)
-            )
-        steps = len(LESSONS[self._game])
+        steps = len(LESSONS[_taught_by(self._game)])
         step = LessonStep(pupil.words(self._now), pupil.step, steps, exercise.done)
         seating = Seating(("", ""), numbers=pupil.numbers)
-        return TableScreen(exercise.view(self._now), seating, (self._exit(seat), *AIM), None, step)
+        return TableScreen(exercise.view(self._now), seating, (self._exit(), *AIM), None, step)
 
     def press(self, event: ButtonEvent) -> Effects:
-        if event.down and event.button in self._exit(event.seat).buttons:
-            return Sound(sounds.CLICK), Choice(event.seat, "exit", event.at)
-        verdict = self._pupils[event.seat].press(event)
+        if event.down and event.button in self._exit().buttons:
+            return Sound(sounds.CLICK, seat=event.seat), Back()
+        verdict = self._pupil.press(event)
         return [Sound(sounds.for_verdict(verdict), seat=event.seat)] if verdict else ()
 
     def advance(self, now: float) -> Effects:
         self._now = now
-        for pupil in self._pupils:
-            pupil.advance(now)
+        self._pupil.advance(now)
+        fronts = map(self._context.stacks.front, (0, 1))
+        self._has_company |= all(isinstance(front, Lesson) for front in fronts)
         return ()
 
     def on_play(self, choice: Choice) -> Effects:
-        seat, ready = choice.seat, choice._replace(action="ready")
-        if not self._has_company(seat):
-            return *self._get_ready(seat, FIRST_OPPONENT), ready
-        if self.step(1 - seat) is Progress.WANTS_A_GAME:
-            return *self._get_ready(seat, Seat()), ready, ready._replace(seat=1 - seat)
-        self._pupils[seat].progress = Progress.WANTS_A_GAME
-        return ()
+        """Home knows the way to a match."""
+        if self._context.stacks.game(choice.seat):
+            return [CloseMenus()]
+        way = choice._replace(action="against", value=FIRST_OPPONENT.player)
+        if self._has_company:
+            way = choice._replace(action="set_up")
+        return Home(), choice._replace(action="choose_game", value=self._game), way
 
-    def on_exit(self, choice: Choice) -> Effects:
-        self._pupils[choice.seat].progress = Progress.LEFT
-        other = self._pupils[1 - choice.seat]
-        if other.progress is Progress.WANTS_A_GAME:  # it is offered the computer instead
-            other.progress = Progress.GRADUATED
-        return () if self._has_company(choice.seat) else (Back(),)
-
-    def on_end(self, choice: Choice) -> Effects:
-        return [Open(Confirm(_("End lesson?"), _("It ends for both seats."), choice, [Back()]))]
-
-    def _has_company(self, seat: int) -> bool:
-        other = self._pupils[1 - seat]
-        return other.has_begun and other.progress is not Progress.LEFT
-
-    def _exit(self, seat: int) -> Action:
+    def _exit(self) -> Action:
         """LEFT, unless it slaps. A page has a button for it, since there LEFT is a pile."""
-        buttons = CARD_1 if isinstance(self._pupils[seat].exercise, SlapExercise) else LEFT
-        return Action("exit", _("Exit"), () if self._context.remote else buttons, (MenuKey.ESCAPE,))
+        buttons = CARD_1 if isinstance(self._pupil.exercise, SlapExercise) else LEFT
+        keys = (MenuKey.ESCAPE,)
+        return Action("back", _("Exit"), () if self._context.has.touch else buttons, keys)
 
     def _graduation(self, seat: int) -> DialogScreen:
         tips = _("No moves? The box flips for you. Hold ◀ and ▶ to pause.")
-        if self._context.remote:
+        if self._context.has.touch:
             tips = _("When nobody can move, new cards are flipped for you.")
         play = _("Play {name}", name=player_title(FIRST_OPPONENT))
-        actions = (
-            Action("play", _("Play together") if self._has_company(seat) else play, CARDS),
-            Action("exit", _("Exit"), LEFT),
-        )
+        if self._context.stacks.game(seat):
+            play = _("Go on")
+        elif self._has_company:
+            play = _("Play together")
+        actions = Action("play", play, CARDS), Action("back", _("Exit"), LEFT)
         return DialogScreen(_("You are ready!"), tips, actions)
-
-    def _waiting(self, seat: int) -> Text:
-        if name := self._context.sitter_name(1 - seat):
-            return _("{name} is still learning.", name=name)
-        return _("The other seat is still learning.")
-
-    def _get_ready(self, seat: int, opponent: Seat) -> Effects:
-        return GAME.set_to(self._game), *get_ready(self._context, self._dealer, seat, opponent)

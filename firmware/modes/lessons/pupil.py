@@ -1,6 +1,5 @@
 """One seat's way through a lesson, and what it is told."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from firmware.words import Message, Text, _
@@ -35,13 +34,6 @@ _CORRECTIONS = {
 }
 
 
-class Progress(Enum):
-    LEARNING = auto()
-    GRADUATED = auto()
-    WANTS_A_GAME = auto()  # with the other seat, which is still learning
-    LEFT = auto()
-
-
 class Pupil:
     """Goes from one exercise to the next, and is corrected after each wrong press."""
 
@@ -49,8 +41,7 @@ class Pupil:
         self._game = game
         self._by_touch = by_touch
         self.numbers = numbers
-        self.progress = Progress.LEARNING
-        self.has_begun = False
+        self.has_finished = False
         self.step = 0
         self.exercise = set_exercise(game, 0, 0)
         self._next_step_at = NEVER
@@ -67,21 +58,21 @@ class Pupil:
     def press(self, event: ButtonEvent) -> Verdict | None:
         verdict = self.exercise.press(int(event.button), event.at, event.down)
         if event.down:
-            self.has_begun, self._corrected_until = True, event.at + CORRECTION_FOR
+            self._corrected_until = event.at + CORRECTION_FOR
         if verdict and self.exercise.done:
             self._next_step_at = event.at + PRAISE_FOR
         return verdict
 
     def advance(self, now: float) -> None:
-        if now >= self._next_step_at and self.progress is Progress.LEARNING:
+        if now >= self._next_step_at and not self.has_finished:
             self.step, self._next_step_at = self.step + 1, NEVER
             if self.step == len(LESSONS[self._game]):
-                self.progress = Progress.GRADUATED
+                self.has_finished = True
             else:
                 self.exercise = set_exercise(self._game, self.step, now)
 
     def next_change(self, now: float) -> float:
-        if self.progress is not Progress.LEARNING:
+        if self.has_finished:
             return NEVER
         exercise = self.exercise
         cue = exercise.next_change(now) if isinstance(exercise, SlapExercise) else NEVER

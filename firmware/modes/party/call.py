@@ -1,31 +1,33 @@
 """Between a party's matches: calling two people to the seats, and the ways out.
 
 The checkpoint holds the whole party and is saved with every change, so a restart comes back here.
-The seats' names follow whoever is called, for their language and preferences. On the way to the
-title they go back to those who last sat down.
+The seats' names follow whoever is called, for their language and preferences. On the way
+home they go back to those who last sat down.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 
 from firmware.app.context import Context
-from firmware.app.dialogs import Agreement, Confirm
-from firmware.app.effects import Choice
+from firmware.app.dialogs import Confirm, Request
+from firmware.app.effects import Choice, Tell
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import GUEST
-from firmware.app.scene import Effect, Effects, Home, Open
+from firmware.app.scene import CloseMenus, Effect, Effects, Enter, Home, Invitation, Open
 from firmware.app.screens import LEFT, RIGHT, Action, VersusScreen
 from firmware.app.settings import SEATED
-from firmware.app.waiting import Waiting
 from firmware.modes.party import phrases
 from firmware.modes.party.corrected import corrected_party, corrected_score
 from firmware.modes.party.crown import crown
 from firmware.modes.party.lineup import ask_to_leave, lineup_menu
+from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
 from firmware.modes.people.lineup import match_for
 from firmware.modes.play.dealer import Dealer
+from firmware.modes.play.match_scene import MatchScene, invitation_to, terms
+from firmware.modes.play.one_match import end_match
+from firmware.modes.play.pause import LATER
 from firmware.modes.play.recorder import crown_by_walkover, save_checkpoint, save_party_result
-from firmware.modes.ready.ready import terms
-from firmware.storage.saves import SaveCheckpoint
+from firmware.modes.ready.ready import READY
 from firmware.words import Text, _
 from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
@@ -58,7 +60,7 @@ def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Pa
     match = corrected_score(checkpoint.match, context.standings.notes)._replace(party=corrected)
     checkpoint = checkpoint._replace(match=match)
     if match.winner is None:
-        return *_seat(party.seated), Home(), Open(Recall(context, dealer, checkpoint))
+        return *_seat(party.seated), Enter(Recall(context, dealer, checkpoint))
     earned = save_party_result(match, match.hands[-1].hand)
     return earned, *carry_on_with_party(context, dealer, checkpoint)
 
@@ -69,36 +71,43 @@ def quit_party(context: Context, dealer: Dealer, match: Match, choice: Choice) -
     return [Open(_ways_out(context, dealer, match.party, is_dealt=True))]
 
 
-class Call(Waiting):
+class Call(MatchScene):
     """Shows each seat who sits in it, and deals once both are ready."""
 
     takes_notices = True
+    go_label = READY
 
     def __init__(self, context: Context, dealer: Dealer, party: Party) -> None:
-        super().__init__(SEATS)
-        self._context = context
+        super().__init__(context)
         self._dealer = dealer
         self.party = party
 
     @property
     def match(self) -> Match:
-        return _match(self._context, self.party)
+        return _match(self.context, self.party)
 
-    def step(self, seat: int) -> Hashable:
-        return self.party.seated
+    @property
+    def holds_the_match(self) -> bool:
+        return True
+
+    def invitation(self, seat: int) -> Invitation | None:
+        invitation = invitation_to(self.context, self.match, seat, self.go_label)
+        return invitation and invitation._replace(title=phrases.title_of(self.party))
 
     def screen(self, seat: int) -> VersusScreen:
-        names = Action("names", _("Names"), RIGHT)
-        return self._versus(seat, self.actions(seat, _("Ready"), _LEAVE, names))
+        others = [_LEAVE, Action("names", _("Names"), RIGHT)]
+        if self.context.has.touch:
+            others.append(CHOOSE_LANGUAGE)
+        return self._versus(seat, self.actions(seat, self.go_label, *others))
 
     def _versus(self, seat: int, actions: tuple[Action, ...], last: Text = "") -> VersusScreen:
-        context, party, match = self._context, self.party, self.match
+        context, party, match = self.context, self.party, self.match
         names = context.titles(match.seats, seat, (GUEST, GUEST))
         sitter = phrases.who_sits_here(context, party, seat)
-        news = self.news(seat, context.title(match.seats[1 - seat], ""))
+        news = self.news(seat)
         lines = sitter, news or last or phrases.who_is_next(context, party)
         if match.auto_handicap or any(match.help_given):
-            lines = news or sitter, terms(match, seat)
+            lines = news or sitter, terms(context, match, seat)
         return VersusScreen(
             phrases.title_of(party),
             phrases.stage(party),
@@ -110,30 +119,32 @@ class Call(Waiting):
         )
 
     def change(self, party: Party) -> Effects:
-        """Nobody is ready for a match that they have not seen."""
-        if party.seated != self.party.seated:
-            self.ready_until.clear()
         before, self.party = self.party, party
-        return _keep(self._context, before, party)
+        return _keep(self.context, before, party)
 
     def advance(self, now: float) -> Effects:
         if isinstance(self.party, KnockOut) and self.party.champion:
-            return crown(self._context, self.party)
+            return crown(self.context, self.party)
         return super().advance(now)
 
     def go(self, choice: Choice) -> Effects:
         party = self.party._replace(sat=self.party.seated)
-        return self._dealer.deal(_match(self._context, party), choice.at)
+        return *_seat(party.seated), *self._dealer.deal(_match(self.context, party), choice.at)
+
+    def on_language(self, choice: Choice) -> Effects:
+        return open_languages(self.context, choice)
 
     def on_names(self, choice: Choice) -> Effects:
-        return [Open(lineup_menu(self._context, self), only=choice.seat)]
+        return [Open(lineup_menu(self.context, self))]
 
     def on_quit(self, choice: Choice) -> Effects:
-        return [Open(_ways_out(self._context, self._dealer, self.party, is_dealt=False))]
+        return [Open(_ways_out(self.context, self._dealer, self.party, is_dealt=False))]
 
 
 class Recall(Call):
     """Calls two people back to the seats that they had, in a match that is unfinished."""
+
+    go_label = _("Resume")
 
     def __init__(self, context: Context, dealer: Dealer, checkpoint: Checkpoint) -> None:
         assert checkpoint.match.party
@@ -145,52 +156,72 @@ class Recall(Call):
         return self._checkpoint.match
 
     def screen(self, seat: int) -> VersusScreen:
-        actions = self.actions(seat, _("Resume"), _LEAVE, Action("home", _("Later"), RIGHT))
+        actions = self.actions(seat, self.go_label, _LEAVE, LATER)
         mine, theirs = self.match.wins_from(seat)
         score = _("Score {mine}-{theirs}", mine=mine, theirs=theirs)
         return self._versus(seat, actions, score if mine or theirs else _("Play on?"))
 
     def go(self, choice: Choice) -> Effects:
-        return self._dealer.resume(self._checkpoint, choice.at)
+        return *_seat(self.party.seated), *self._dealer.resume(self._checkpoint, choice.at)
 
     def on_quit(self, choice: Choice) -> Effects:
-        return quit_party(self._context, self._dealer, self.match, choice)
+        return quit_party(self.context, self._dealer, self.match, choice)
 
 
 def _ways_out(context: Context, dealer: Dealer, party: Party, is_dealt: bool) -> Menu:
-    to_title = *_seat(party.sat), Home()
+    def later(choice: Choice) -> Effects:
+        """The last to go takes the called names out of the seats."""
+        is_last = context.has.one_screen or len(context.stacks.company(choice.seat)) == 1
+        return *(_seat(party.sat) if is_last else ()), Home()
 
     def leave(seat: int, choice: Choice) -> Effects:
+        name = phrases.name_of(context, party.seated[seat])
+
         def go(at: float) -> Effects:
-            return _call(context, dealer, party, party.without_seat(seat))
+            news = Tell(1 - choice.seat, _("{name} left the party", name=name))
+            return news, *_call(context, dealer, party, party.without_seat(seat))
 
         if is_dealt and isinstance(party, WinnerStays) and seat != party.holder:
-            title = _("{name} leaves?", name=phrases.name_of(context, party.seated[seat]))
+            title = _("{name} leaves?", name=name)
             return [Open(Confirm(title, _("This ends the match."), choice, go))]
         return ask_to_leave(context, party, seat, choice, go)
 
     def again(choice: Choice) -> Effects:
-        body, restart = _("This match starts again."), _call(context, dealer, party, party)
-        return [Open(Agreement(_("Start again?"), body, choice, restart))]
+        restart = _call(context, dealer, party, party)
+        return _ask_both(context, _("Start this match again?"), choice, lambda at: restart)
 
     def end(choice: Choice) -> Effects:
-        title, ended = _("End the party?"), (SaveCheckpoint(None), *to_title)
+        def ended(at: float) -> Effects:
+            return *_seat(party.sat), *end_match(context, choice.seat)
+
         if isinstance(party, KnockOut):
-            return [Open(Agreement(title, _("This ends the knock-out."), choice, ended))]
-        return [Open(Confirm(title, _("This ends the queue and the streak."), choice, ended))]
+            return _ask_both(context, _("End the knock-out?"), choice, ended)
+        body = _("This ends the queue and the streak.")
+        return [Open(Confirm(_("End the party?"), body, choice, ended))]
 
     def leaves(seat: int) -> Item:
         label = _("{name} leaves", name=phrases.name_of(context, party.seated[seat]))
         note = _("Gives a walkover") if isinstance(party, KnockOut) else _("The next one plays")
         return Item(label, note, choose=partial(leave, seat), key=f"leave {seat}")
 
-    items = [
-        Item(_("Later"), _("It waits on the title"), choose=lambda choice: to_title),
-        *map(leaves, SEATS),
-        *[Item(_("Start again"), _("For a wrong name or chair"), choose=again)] * is_dealt,
-        Item(_("End the party"), _("For everyone"), choose=end),
-    ]
+    items = [Item(_("Later"), _("It waits for you at home"), choose=later), *map(leaves, SEATS)]
+    if is_dealt:
+        items.append(Item(_("Start again"), _("For a wrong name or chair"), choose=again))
+    items.append(Item(_("End the party"), _("For everyone"), choose=end))
     return Menu(phrases.title_of(party), lambda seat: items)
+
+
+def _ask_both(
+    context: Context, question: Text, choice: Choice, if_yes: Callable[[float], Effects]
+) -> Effects:
+    """Ask the other player to agree. If they have gone, nobody waits for them."""
+    stacks, other = context.stacks, 1 - choice.seat
+    game = stacks.game(choice.seat)
+    if stacks.game(other) is not game or not context.is_present(other):
+        return [Open(Confirm(question, _("It cannot be undone."), choice, if_yes))]
+    names = context.player(choice.seat), context.player(other)
+    request = Request(names, question, choice, if_yes, lambda: stacks.game(other) is game)
+    return CloseMenus(), *request.send()
 
 
 def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effects:
@@ -199,7 +230,7 @@ def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effe
     for person in party.line:
         if person and not context.standings.name(person):
             party = party.without(person)
-    return *_keep(context, before, party), Home(), Open(Call(context, dealer, party))
+    return *_keep(context, before, party), Enter(Call(context, dealer, party))
 
 
 def _keep(context: Context, before: Party, party: Party) -> Effects:

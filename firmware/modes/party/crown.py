@@ -1,15 +1,18 @@
 """The end of a knock-out."""
 
+from collections.abc import Collection
+
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.scene import Effects, Home, Open, Scene, Sound
+from firmware.app.scene import Effects, Enter, Home, Shared, Sound
 from firmware.app.screens import ANY_BUTTON, Action, PosterScreen
 from firmware.modes.party.phrases import bracket_of, name_of
 from firmware.storage.saves import SaveCheckpoint
-from firmware.words import _
+from firmware.words import Text, _
 from game.contest.party import KnockOut
 from game.play.verdicts import NEVER
+from game.tables.moves import SEATS
 
 CROWN_FOR = 2.0  # before a press may take it away
 
@@ -19,15 +22,27 @@ def crown(context: Context, party: KnockOut) -> Effects:
     note = _("By a walkover") if is_walkover else _("Last one standing")
     name, bracket = name_of(context, party.champion), bracket_of(context, party)
     poster = PosterScreen(name, "", _("The winner is"), note, "crown", bracket=bracket)
-    return Home(), Open(Crowning(poster)), Sound(sounds.CHAMPION)
+    return Enter(Crowning(poster)), Sound(sounds.CHAMPION)
 
 
-class Crowning(Scene):
+class Crowning(Shared):
     """The winner, for long enough that the final's last presses cannot take it away."""
 
     def __init__(self, crown: PosterScreen) -> None:
         self._crown = crown
         self._listens_from = NEVER  # until it is first shown
+        self._is_over = False
+
+    @property
+    def people(self) -> Collection[int]:
+        return SEATS
+
+    @property
+    def holds_the_match(self) -> bool:
+        return not self._is_over
+
+    def doing(self, name: Text) -> Text:
+        return _("{name} won the knock-out", name=self._crown.headline)
 
     @property
     def deadline(self) -> float:
@@ -43,4 +58,6 @@ class Crowning(Scene):
         return ()
 
     def on_done(self, choice: Choice) -> Effects:
-        return SaveCheckpoint(None), Home()
+        """The first to leave ends the party. By the time the other does, a match may have begun."""
+        was_over, self._is_over = self._is_over, True
+        return [Home()] if was_over else [SaveCheckpoint(None), Home()]

@@ -9,11 +9,11 @@ from firmware.app.dialogs import Confirm
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import GUEST
-from firmware.app.scene import Effects, Home, Open
+from firmware.app.scene import CloseMenus, Effects, Open
 from firmware.modes.party.phrases import IN, WHO_IS_IN, bracket_of, name_of, tick, title_of
 from firmware.modes.people.naming import new_name_item
 from firmware.modes.people.preferences import preference_items
-from firmware.modes.ready.help_items import help_items
+from firmware.modes.ready.help_items import help_link
 from firmware.words import Text, _, joined
 from game.contest.party import KnockOut, Party, WinnerStays
 from game.contest.seats import Id, seats_of
@@ -31,7 +31,7 @@ class Lineup(Protocol):
 
 def lineup_menu(context: Context, lineup: Lineup) -> Menu:
     def swap(choice: Choice) -> Effects:
-        return *lineup.change(lineup.party.swapped()), Home()
+        return *lineup.change(lineup.party.swapped()), CloseMenus()
 
     def items(seat: int) -> list[Item]:
         party, person = lineup.party, lineup.party.seated[seat]
@@ -47,11 +47,10 @@ def lineup_menu(context: Context, lineup: Lineup) -> Menu:
                 who_is_in(_("Leaving gives a walkover")),
                 link(_("Bracket"), _("Who plays whom"), partial(_bracket, context, lineup)),
             ]
-        seats = seats_of(party.seated)
         return [
             *own,
             Item(_SWAP, _("The two change chairs"), choose=swap),
-            *help_items(context, seats, seat, [seat]),
+            help_link(context, lambda: seats_of(lineup.party.seated)),
             *preference_items(context, person, seat),
         ]
 
@@ -86,6 +85,13 @@ def _who_is_in(context: Context, lineup: Lineup) -> Menu:
         line = party.line if isinstance(party, WinnerStays) else party.seated
         if person not in line:
             return go(choice.at)
+        if (
+            person in party.seated
+            and isinstance(party, WinnerStays)
+            and line.index(person) != party.holder
+        ):
+            title = _("{name} leaves?", name=name_of(context, person))
+            return [Open(Confirm(title, _("The next one plays"), choice, go))]
         return ask_to_leave(context, party, line.index(person), choice, go)
 
     def row(person: Id, value: Text) -> Item:
@@ -107,7 +113,7 @@ def _who_is_in(context: Context, lineup: Lineup) -> Menu:
 def _who_sits_here(context: Context, lineup: Lineup, seat: int) -> Menu:
     def sit(person: Id | None, *given: object) -> Effects:
         assert isinstance(lineup.party, WinnerStays)
-        return *lineup.change(lineup.party.with_in_seat(seat, person)), Home()
+        return *lineup.change(lineup.party.with_in_seat(seat, person)), CloseMenus()
 
     def row(person: Id) -> Item:
         note = _SWAP if person == lineup.party.seated[1 - seat] else ""

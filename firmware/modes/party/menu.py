@@ -23,7 +23,7 @@ def party_menu(context: Context, dealer: Dealer) -> Menu:
     ticked = [*filter(None, sat)]  # in the order of their ticks. Both kinds share it
 
     def begin(party: Party, choice: Choice) -> Effects:
-        return dealer.begin(match_for(context, seats_of(party.seated), party), choice)
+        return dealer.begin_party(match_for(context, seats_of(party.seated), party), choice)
 
     def winner_stays(choice: Choice) -> Effects:
         one, other = (person if person in ticked else None for person in sat)
@@ -70,7 +70,7 @@ def _who_is_in(
             for each in context.standings.by_name()
         )
         count = ngettext("{n} in", "{n} in", len(ticked))
-        last = Item(_("Start"), note, count, choose=start, key="start")
+        last = Item(_("Start"), note, count, choose=start, key="start", does="go")
         return [new_name_item(context, toggle), *people, last]
 
     return Menu(WHO_IS_IN, items, next(iter(context.standings.by_name()), "start"))

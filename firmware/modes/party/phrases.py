@@ -21,8 +21,8 @@ def name_of(context: Context, person: Id | None) -> Text:
 
 
 def tick(name: Text, value: Text, toggle: Callable[[Choice], Effects], person: Id) -> Item:
-    """A row of "Who is in?"."""
-    return Item(name, _("In, or out?"), value, choose=toggle, key=person)
+    """A row of "Who is in?". It is on if it has a value."""
+    return Item(name, "", value, toggle, person, does="switch", is_on=bool(value))
 
 
 def title_of(party: Party) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firmware.app.context import Context
-from firmware.app.dialogs import Agreement
+from firmware.app.dialogs import Request
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import counted
@@ -33,8 +33,10 @@ def seats_in(notes: Notes, recent: Recent, as_played: bool = False) -> dict[int,
 def correct(context: Context, question: Text, notes: Sequence[Note], choice: Choice) -> Effects:
     """At one table both people see it done. A page could do it unseen, so it must ask."""
     saves = list(map(context.new_fact, notes))
-    agreement = Agreement(_("Correction"), question, choice, saves)
-    return saves if context.is_owners else [Open(agreement, by=choice.seat)]
+    if context.has.one_table:
+        return saves
+    names = context.player(choice.seat), context.player(1 - choice.seat)
+    return Request(names, question, choice, saves).send()
 
 
 def guest_results(context: Context, seat: int) -> list[Recent]:

@@ -44,9 +44,8 @@ def keeps_auto_help(context: Context, seats: Seats) -> bool:
     return is_known or _own_mode(context, seats) is Help.AUTO
 
 
-def save_help_mode(context: Context, seats: Seats, mode: Help | None) -> SaveSettings:
-    """None leaves it to the box."""
-    stored = HANDICAP.set_to(mode).changed[HANDICAP.key] if mode else ""
+def save_help_mode(context: Context, seats: Seats, mode: Help) -> SaveSettings:
+    stored = HANDICAP.set_to(mode).changed[HANDICAP.key]
     return SaveSettings({f"mode of {key}": stored for key, first in _keys(context, seats)})
 
 

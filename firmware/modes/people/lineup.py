@@ -1,9 +1,11 @@
 """Who is in the seats, and the match that they would play."""
 
 from firmware.app.context import Context
-from firmware.app.scene import Effects
+from firmware.app.effects import Tell
+from firmware.app.scene import Effect, Effects
 from firmware.app.settings import FIRST_TO, SEATED
 from firmware.modes.people.help import with_help
+from firmware.words import _
 from game.contest.match import Match
 from game.contest.party import Party
 from game.contest.seats import Id, Seat, Seats, seats_of
@@ -25,10 +27,16 @@ def seated_against(context: Context, seat: int, opponent: Seat) -> Seats:
 
 
 def sit(context: Context, seat: int, person: Id | None) -> Effects:
-    """Taking the name that is across the table swaps the two."""
-    people = seated(context)
-    is_across = person is not None and people[1 - seat].person == person
-    return SEATED[seat].set_to(person), *[SEATED[1 - seat].set_to(people[seat].person)] * is_across
+    """Put a name in a seat, and tell the other one. Taking the name that it has swaps the two."""
+    people, other = seated(context), 1 - seat
+    effects: list[Effect] = [*context.claim_language(seat, person), SEATED[seat].set_to(person)]
+    if person is not None and people[other].person == person:
+        was, taken = context.player(seat), context.player(other)
+        news = _("{name} took the name {other}, and you have theirs", name=was, other=taken)
+        effects += SEATED[other].set_to(people[seat].person), Tell(other, news)
+    elif person != people[seat].person and other in context.stacks.company(seat):
+        effects.append(Tell(other, _("{name} changed their name", name=context.player(seat))))
+    return effects
 
 
 def match_for(context: Context, seats: Seats, party: Party | None = None) -> Match:

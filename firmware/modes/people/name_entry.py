@@ -59,12 +59,15 @@ class NameEntry(Scene):
         self._cell = 0
         self._refusal: Text = ""
 
+    def doing(self, name: Text) -> Text:
+        return _("{name} is entering a name", name=name)
+
     def screen(self, seat: int) -> EntryScreen:
         text, keys = self._text, self._sets[0]
         rows = tuple(keys[row * COLUMNS :][:COLUMNS] for row in range(ROWS))
         first = BACK._replace(name="delete", label=_("Del")) if text else BACK
         actions = *_TYPING, first, *_PICKING
-        legible = text if self._context.remote else spell(text)
+        legible = text if self._context.has.touch else spell(text)
         return EntryScreen(
             _("Name"), text, LONGEST_NAME, rows, self._cell, actions, self._refusal, legible
         )
@@ -132,9 +135,9 @@ class NameEntry(Scene):
 
 
 def no_room(context: Context) -> Text:
-    if context.remote and not context.is_owners:  # it cannot remove one
+    if not context.has.one_table:  # it cannot remove one
         return _("No room for more names. Pick one from the list, or play as Guest.")
-    return _("No room for more names. Remove one in Menu, Ladder.")
+    return _("No room for more names. Remove one in Menu, Players.")
 
 
 def _taken(owner: Text, name: str) -> Text:

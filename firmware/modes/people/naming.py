@@ -6,12 +6,13 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
-from firmware.app.menu import Item, Menu
-from firmware.app.phrases import GUEST
-from firmware.app.scene import Effects, Home, Open
+from firmware.app.menu import Item, Menu, link
+from firmware.app.scene import CloseMenus, Effects, Open
 from firmware.modes.people.corrections import offer_guest_results
+from firmware.modes.people.language import language_item
 from firmware.modes.people.lineup import seated, sit
 from firmware.modes.people.name_entry import LENGTH, NameEntry, no_room
+from firmware.modes.people.preferences import keep_guest_preferences
 from firmware.words import Text, _
 from game.contest.names import MOST_PEOPLE
 from game.contest.seats import Id, Seat
@@ -35,26 +36,41 @@ def ask_for_a_name(context: Context, then: Callable[[Id, Text], Effects]) -> Eff
     return [Open(NameEntry(context, add))]
 
 
+def name_item(context: Context, seat: int) -> Item:
+    """The row that shows who is in a seat, and leads to the list of names."""
+    name, picker = context.title(seated(context)[seat]), partial(name_picker, context, seat)
+    return link(_("Your name"), _("Pick yours, or add one"), picker, name, "name")
+
+
 def name_picker(context: Context, seat: int) -> Menu:
-    """One of a seat's own scenes. It opens on whoever sits there."""
+    """It opens on whoever sits there. Picking a name closes the seat's menus."""
 
     def pick(person: Id | None, name: Text = "", choice: Choice | None = None) -> Effects:
         was_a_guest = seated(context)[seat].person is None
         offer = offer_guest_results(context, seat, person, name) if person and was_a_guest else ()
-        return *sit(context, seat, person), Home(), *offer
+        return *sit(context, seat, person), CloseMenus(), *offer
 
-    def item(person: Id) -> Item:
-        name, note = context.title(Seat(person)), record_of(context.standings.person(person))
-        note = _("Swap seats") if person == seated(context)[1 - seat].person else note
-        return Item(name, note, choose=partial(pick, person, name), key=person)
+    def take(person: Id, name: Text) -> Effects:
+        was_a_guest = seated(context)[seat].person is None
+        kept = keep_guest_preferences(context, seat, person) if was_a_guest else ()
+        return *kept, *pick(person, name)
+
+    def item(person: Id | None) -> Item:
+        own, across = seated(context)[seat].person, seated(context)[1 - seat].person
+        name = context.title(Seat(person))
+        note: Text = _("No rating, and no bests")
+        if person and person == across:
+            note = _("Swap seats")
+        elif person:
+            note = record_of(context.standings.person(person))
+        choose = partial(pick, person, name)
+        return Item(name, note, "", choose, person or "guest", does="option", is_on=person == own)
 
     def items(reader: int) -> list[Item]:
-        guest = Item(
-            GUEST, _("No rating, and no bests"), choose=partial(pick, None, ""), key="guest"
-        )
-        return [new_name_item(context, pick), guest, *map(item, context.standings.by_name())]
+        names = [new_name_item(context, take), *map(item, (None, *context.standings.by_name()))]
+        return [language_item(context, seat), *names] if context.has.touch else names
 
-    for_a_guest = "guest" if context.standings.names else ""  # with no names, New name
+    for_a_guest = "guest" if context.standings.names else "New name"
     return Menu(_("Who is here?"), items, seated(context)[seat].person or for_a_guest)
 
 

@@ -1,9 +1,10 @@
 """A result that opens with its moments, one after another, and then shows its figures."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from firmware.app import sounds
+from firmware.app.context import Context
 from firmware.app.phrases import margin
 from firmware.app.scene import Effects, Sound
 from firmware.app.screens import Actions, PosterScreen
@@ -36,11 +37,15 @@ def old_best(note: Text, new: Text, old: Text, seconds_gained: float) -> Text:
 class Celebration(Waiting):
     """Shows the moments. The buttons mean the same throughout."""
 
-    def __init__(self, people: Collection[int], moments: Iterator[Moment], now: float) -> None:
-        super().__init__(people, now + DEAF_FOR)
+    def __init__(self, context: Context, moments: Iterator[Moment], now: float) -> None:
+        super().__init__(context, now + DEAF_FOR)
         self._moment: Moment | None = None  # None once it is time for the figures
         self._moments = moments
         self._now = self._ends_at = now
+
+    @property
+    def takes_questions(self) -> bool:
+        return self._moment is None and super().takes_questions
 
     @property
     def deadline(self) -> float:

@@ -5,15 +5,12 @@ from random import Random
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.dialogs import Agreement, Confirm
 from firmware.app.effects import Choice, RestartPanels
-from firmware.app.scene import Effects, Home, Open, Sound
+from firmware.app.scene import Effects, Enter, Home, Sound
 from firmware.app.settings import NO_HURRY
 from firmware.modes.play.live import LivePlay
-from firmware.modes.play.pause import ask_to_quit
-from firmware.modes.play.results import MatchResult
-from firmware.words import _
-from game.contest.checkpoint import Checkpoint, is_a_knock_out
+from firmware.modes.play.one_match import ask_to_quit, make_room
+from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
 from game.contest.seats import Id
 from game.play.hand import Hand, Resume
@@ -37,30 +34,16 @@ class Dealer:
         self._carry_on_with_party = carry_on_with_party
         self._quit_party = quit_party
 
-    def begin(self, match: Match, choice: Choice) -> Effects:
-        """A new match or party. Only one can be unfinished, so it asks before replacing one."""
+    def begin_party(self, match: Match, choice: Choice) -> Effects:
+        def call(at: float) -> Effects:
+            return Home(), *self._carry_on_with_party(self._context, self, Checkpoint(match))
 
-        def start(at: float) -> Effects:
-            if not match.party:
-                return self.deal(match, at)
-            return self._carry_on_with_party(self._context, self, Checkpoint(match))
-
-        if (unfinished := self._context.saved.checkpoint) is None:
-            return start(choice.at)
-        if is_a_knock_out(unfinished):
-            return [
-                Open(Agreement(_("Start afresh?"), _("This ends the knock-out."), choice, start))
-            ]
-        body = _("Another match is unfinished. Discard it, and start this one?")
-        return [Open(Confirm(_("Start afresh?"), body, choice, start, either=True))]
+        return make_room(self._context, choice, call)
 
     def deal(self, match: Match, now: float) -> Effects:
-        """Go to the match's next hand, or to what follows it if it is won."""
+        """Go to the match's next hand. If it is a party's and is won, call the next two."""
         if match.winner is not None:
-            if match.party:
-                return self._carry_on_with_party(self._context, self, Checkpoint(match))
-            tune = sounds.MATCH_WIN if match.winner in match.people else sounds.LOSS
-            return Home(), Open(MatchResult(self._context, match, now, self.deal)), Sound(tune)
+            return self._carry_on_with_party(self._context, self, Checkpoint(match))
         deck, self._first_deck = self._first_deck, None
         table = deck.dealt_as(match.game, match.rules) if deck else None
         match = self._tuned(match)
@@ -78,7 +61,7 @@ class Dealer:
         """A party has more ways out than ending it."""
         if match.party:
             return self._quit_party(self._context, self, match, choice)
-        return ask_to_quit(choice)
+        return ask_to_quit(self._context, choice)
 
     def shuffled(self, people: Sequence[Id]) -> list[Id]:
         return self._rng.sample(people, len(people))
@@ -87,7 +70,7 @@ class Dealer:
         return self._rng.choice(numbers)
 
     def _tuned(self, match: Match) -> Match:
-        """To the people who are now in its seats."""
+        """Fit a match to the people who are now in its seats."""
         first, second = (
             seat.is_person and self._context.preferences(seat.person, index)[NO_HURRY]
             for index, seat in enumerate(match.seats)
@@ -99,4 +82,4 @@ class Dealer:
         hand_id = hand_id or self._context.new_id()
         scene = LivePlay(self._context, match, hand, hand_id, self.deal, self.quit)
         fanfare = Sound(sounds.MATCH_POINT if match.is_match_point else ())
-        return Home(), Open(scene), RestartPanels(), fanfare
+        return Enter(scene), RestartPanels(), fanfare

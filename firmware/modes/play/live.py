@@ -5,14 +5,15 @@ from functools import partial
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.scene import Effect, Effects, Open, Sound
+from firmware.app.scene import Effect, Effects, Invitation, Open, Sound
 from firmware.app.screens import Seating, TableScreen
 from firmware.app.settings import NUMBERS
+from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
 from firmware.modes.play.pause import Paused
 from firmware.modes.play.race import Race
 from firmware.modes.play.recorder import Recorder
-from firmware.modes.play.results import HandResults, NextHand, Quit
-from firmware.words import Text
+from firmware.modes.play.results import HandResults, Quit
+from firmware.words import Text, _
 from game.contest.match import Match
 from game.contest.seats import Id
 from game.play.hand import Hand
@@ -56,18 +57,28 @@ class LivePlay(Race):
         return self._timeline.hand
 
     @property
+    def holds_the_match(self) -> bool:
+        return True
+
+    @property
     def deadline(self) -> float:
         return min(self._timeline.hand.deadline, self._result_at, self._recorder.deadline)
 
     def screen(self, seat: int) -> TableScreen:
-        view = self._views[seat] if seat in self.people else self._views[seat].face_down()
-        return TableScreen(view, self._seatings[seat], self.actions[seat])
+        view = self._views[seat] if seat in self._people else self._views[seat].face_down()
+        return TableScreen(view, self._seatings[seat], self.actions)
 
     def name(self, seat: int) -> Text:
-        return self.context.title(self.match.seats[seat], "")
+        return self.context.players(self.match.seats, seat)[0]
+
+    def doing(self, name: Text) -> Text:
+        return who_is_playing(self.context, self.match)
+
+    def invitation(self, seat: int) -> Invitation | None:
+        return invitation_to(self.context, self.match, seat, _("Resume"))
 
     def press(self, event: ButtonEvent) -> Effects:
-        if event.down and not self.people and not self._is_covered:  # someone is only watching
+        if event.down and not self._people and not self._is_covered:  # computers are being watched
             return self.on_pause(Choice(event.seat, "pause", event.at, shared=True))
         played = super().press(event)
         self._is_answering |= event.down

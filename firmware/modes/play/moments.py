@@ -50,7 +50,7 @@ def _outcome(context: Context, ending: Ending) -> Moment:
     for seat in SEATS:
         guest_wins = _("You win") if seat == winner else _("They win")
         headline = _("{name} wins", name=name) if name else guest_wins
-        bursts = seat == winner and (tune is sounds.BURST or context.remote)
+        bursts = seat == winner and (tune is sounds.BURST or context.has.touch)
         posters.append(PosterScreen(headline, line, burst=0 if bursts else None))
     return Moment(posters, tune)
 

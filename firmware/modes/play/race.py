@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.scene import AIM, Effect, Effects, Played, Scene, Sound
+from firmware.app.scene import AIM, Effect, Effects, Played, Shared, Sound
 from firmware.app.screens import Action
 from firmware.words import Text, _
 from game.play.hand import Pause, PauseReason, Resume
@@ -17,7 +17,7 @@ from hal.events import ButtonEvent, MenuKey
 _PAUSE = Action("pause", _("Pause"), keys=(MenuKey.ESCAPE, MenuKey.PAUSE))
 
 
-class Race(Scene):
+class Race(Shared):
     """Gives presses to the referee, and pauses. A match has one hand, and a sprint one a runner."""
 
     idle_after = NEVER  # a hand pauses itself
@@ -28,16 +28,16 @@ class Race(Scene):
     ) -> None:
         """`places` has each seat's timeline, and its place at that hand's table."""
         self.context = context
-        self.people = people  # those who must be there for play to go on
+        self._people = people
         self._places = places
         self._timelines = {timeline: seat for seat, (timeline, place) in places.items()}
-        self._alone = min(people) if len(people) == 1 else None
-        self.actions = [(_PAUSE, *AIM * (seat == self._alone)) for seat in (0, 1)]
+        self.actions = (_PAUSE, *AIM) if len(people) == 1 else (_PAUSE,)
         self._cues: dict[int | None, int] = {}
 
     @property
-    def alone(self) -> int | None:
-        return self._alone
+    def people(self) -> Collection[int]:
+        """Those who must be there for play to go on."""
+        return self._people
 
     @property
     def pause(self) -> Pause | None:
@@ -49,8 +49,7 @@ class Race(Scene):
         return None
 
     def name(self, seat: int) -> Text:
-        """Empty for a guest."""
-        return self.context.sitter_name(seat)
+        return self.context.player(seat)
 
     def press(self, event: ButtonEvent) -> Effects:
         if event.seat not in self._places:

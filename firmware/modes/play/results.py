@@ -1,29 +1,26 @@
-"""The end of a hand, and of a match."""
+"""The end of a hand: its moments, and then its figures."""
 
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Collection
 
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.phrases import clock, margin, player_title
-from firmware.app.scene import Back, Effects, Open
-from firmware.app.screens import LEFT, RIGHT, Action, Actions, ResultScreen, Screen, VersusScreen
-from firmware.app.settings import OPPONENT
-from firmware.app.waiting import Waiting
-from firmware.modes.people.help import with_help
-from firmware.modes.play.celebration import DEAF_FOR, Celebration
+from firmware.app.phrases import clock, margin
+from firmware.app.scene import Back, Effects, Invitation, Open
+from firmware.app.screens import RIGHT, Action, Actions, ResultScreen, Screen
+from firmware.app.waiting import HOME
+from firmware.modes.play.celebration import Celebration
 from firmware.modes.play.even_up import evened_up, keep_evened_up
+from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
 from firmware.modes.play.moments import moments
 from firmware.modes.play.pause import QUIT
 from firmware.modes.play.recorder import Recorder
-from firmware.modes.replay.watch import Watch, replay_seatings
+from firmware.modes.play.trophy import open_trophy
+from firmware.modes.replay.watch import Watch, replay_seating
 from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, joined, pgettext
 from game.contest.handicap import Handicap
 from game.contest.match import Match
-from game.contest.seats import Seat
 from game.play.summary import Summary
-from game.players.skills import LEVELS
 
 SAVE_LABELS = {
     SaveStatus.SAVED: _("Saved"),
@@ -31,7 +28,6 @@ SAVE_LABELS = {
     SaveStatus.FAILED: _("Not saved"),
 }
 
-NextHand = Callable[[Match, float], Effects]
 Quit = Callable[[Match, Choice], Effects]
 
 
@@ -44,31 +40,58 @@ class HandResults(Celebration):
         assert recorder.ending
         self._ending = recorder.ending
         self._match = recorder.ending.match
-        super().__init__(self._match.people, moments(context, self._ending), now)
-        self._context = context
+        super().__init__(context, moments(context, self._ending), now)
         self._recorder = recorder
         self._deal = deal
         self._quit = quit
         self._evened = evened_up(self._ending)
 
+    @property
+    def people(self) -> Collection[int]:
+        return self._match.people
+
+    @property
+    def awaited(self) -> Collection[int]:
+        """Once a match is won nothing is dealt, so nobody waits for someone who has gone."""
+        if self._match.winner is None:
+            return self.people
+        return [seat for seat in self.people if self.is_here(seat)]
+
+    @property
+    def holds_the_match(self) -> bool:
+        return not self._is_over
+
+    @property
+    def _is_over(self) -> bool:
+        return self._match.winner is not None and not self._match.party
+
+    def name(self, seat: int) -> Text:
+        return self.context.players(self._match.seats, seat)[0]
+
+    def doing(self, name: Text) -> Text:
+        return who_is_playing(self.context, self._match)
+
+    def invitation(self, seat: int) -> Invitation | None:
+        return (
+            None if self._is_over else invitation_to(self.context, self._match, seat, _("Resume"))
+        )
+
     def step(self, seat: int) -> bool:
         return self._evened is None
 
     def screen(self, seat: int) -> Screen:
-        match, summary, status = self._match, self._ending.summary, self._context.saved.status
-        go, left = (
-            (pgettext("verb", "Deal"), QUIT)
-            if match.winner is None
-            else (_("Go on"), QUIT._replace(label=""))
-        )
-        actions = self.actions(seat, go, left, *self._right())
-        news = self.news(seat, self._context.title(match.seats[1 - seat], ""))
+        match, summary, status = self._match, self._ending.summary, self.context.saved.status
+        if match.winner is None:
+            actions = self.actions(seat, pgettext("verb", "Deal"), QUIT, *self._right())
+        else:
+            actions = self.actions(seat, _("Go on"), HOME, *self._right())
+        news = "" if self._is_over else self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster
         note = news or self._note(seat)
         mine, theirs = summary.left[seat], summary.left[1 - seat]
         left_over = _("You {mine}  Opp {theirs}", mine=mine, theirs=theirs)
-        if self._context.remote:
+        if self.context.has.touch:
             left_over = _("You {mine}, opponent {theirs}", mine=mine, theirs=theirs)
         figures = (
             (_("Cards left"), left_over),
@@ -90,7 +113,7 @@ class HandResults(Celebration):
         return Action("even_up", _("Even up"), RIGHT), watch._replace(buttons=())
 
     def _note(self, seat: int) -> Text:
-        if self._context.saved.status is SaveStatus.FAILED:
+        if self.context.saved.status is SaveStatus.FAILED:
             return _("Cannot save, but play goes on")
         if self._match.auto_handicap:
             return _help_note(self._ending.played.help_given, self._match.handicap, seat)
@@ -105,74 +128,28 @@ class HandResults(Celebration):
         self._match, self._evened = self._evened or self._match, None
         self.ready_until.clear()
         self.skip_moments()
-        return keep_evened_up(self._context, self._match)
+        return keep_evened_up(self.context, self._match)
 
     def advance(self, now: float) -> Effects:
         is_changed = self._recorder.ending is not self._ending  # by a late press
         return (Back(),) if is_changed else super().advance(now)
 
+    def on_ready(self, choice: Choice) -> Effects:
+        """Each person goes on to a match's trophy by themselves."""
+        if self._is_over:
+            return open_trophy(self.context, self._match, choice, self._deal)
+        return super().on_ready(choice)
+
     def go(self, choice: Choice) -> Effects:
         return self._deal(self._match, choice.at)
 
     def on_quit(self, choice: Choice) -> Effects:
-        """A match that is won cannot be quit: the winner gets the trophy."""
-        match = self._match
-        return self._quit(match, choice) if match.winner is None else self.go(choice)
+        return self._quit(self._match, choice)
 
     def on_watch(self, choice: Choice) -> Effects:
         record = self._ending.summary.record
-        seatings = replay_seatings(self._context, choice.seat)
-        return [Open(Watch(record.opening(), record.entries, choice.at, seatings))]
-
-
-class MatchResult(Waiting):
-    """The trophy, and the offer of a rematch or of the next level."""
-
-    def __init__(self, context: Context, match: Match, now: float, deal: NextHand) -> None:
-        super().__init__(match.people, now + DEAF_FOR)
-        self._context = context
-        self._match = match
-        self._deal = deal
-        beaten = [match.seats[1 - seat] for seat in match.people if seat == match.winner]
-        self._next_level = dict(pairwise(map(Seat.parse, LEVELS))).get(next(iter(beaten), Seat()))
-
-    def screen(self, seat: int) -> VersusScreen:
-        match, names = self._match, self._context.titles(self._match.seats, seat)
-        harder = (
-            [Action("harder", player_title(self._next_level), RIGHT)] if self._next_level else []
-        )
-        home = Action("home", _("Home") if self._context.remote else _("Title"), LEFT)
-        actions = self.actions(seat, _("Rematch"), home, *harder)
-        has_won, is_person = match.winner == seat, seat in match.people
-        words: Text = _("You win\nthe match!") if has_won else _("Match lost\nTry again?")
-        if not is_person:
-            wins, loses = (
-                _("{name}\nwins the match", name=names[0]),
-                _("{name}\nis beaten", name=names[0]),
-            )
-            words = wins if has_won else loses
-        if seat in self.ready_until:
-            words = self.news(seat, self._context.title(match.seats[1 - seat], ""))
-        score = match.wins_from(seat), match.first_to
-        return VersusScreen(
-            "",
-            "",
-            names,
-            (words,),
-            actions,
-            *score,
-            has_won and is_person and seat not in self.ready_until,
-        )
-
-    def go(self, choice: Choice) -> Effects:
-        return self._deal(self._match.rematch(), choice.at)
-
-    def on_harder(self, choice: Choice) -> Effects:
-        level = self._next_level or Seat()
-        first, second = (each if each.is_person else level for each in self._match.seats)
-        harder = self._match.rematch()._replace(seats=(first, second), handicap=Handicap())
-        harder = with_help(self._context, harder)
-        return OPPONENT.set_to(level), *self._deal(harder, choice.at)
+        seating = replay_seating(self.context, choice.seat)
+        return [Open(Watch(record.opening(), record.entries, choice.at, seating))]
 
 
 def _help_note(before: Handicap, after: Handicap, seat: int) -> Text:

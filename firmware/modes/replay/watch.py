@@ -1,6 +1,6 @@
 """A recorded hand, played back: on the box, and for GIFs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from firmware.app import sounds
@@ -47,31 +47,19 @@ def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
     yield shot(LAST_WAIT)
 
 
-def replay_seatings(context: Context, asker: int) -> list[Seating]:
-    """The seat that did not ask for the replay is told who did."""
-    name = context.sitter_name(asker)
-    theirs = _("{name}\nreplays", name=name) if name else _("Their\nreplay")
-    own = _("Replay") if context.remote else _("Replay\n▼ Stop")
-    return [
-        Seating(
-            context.you_and_opponent,
-            note=own if seat == asker else theirs,
-            numbers=context.reads_numbers(seat),
-        )
-        for seat in SEATS
-    ]
+def replay_seating(context: Context, seat: int) -> Seating:
+    note = _("Replay") if context.has.touch else _("Replay\n▼ Stop")
+    return Seating(context.you_and_opponent, note=note, numbers=context.reads_numbers(seat))
 
 
-def watch_record(
-    text: str | None, now: float, if_none: Text, seatings: Sequence[Seating]
-) -> Effects:
+def watch_record(text: str | None, now: float, if_none: Text, seating: Seating) -> Effects:
     if text is None:
         return [Open(Notice(_("Watch"), if_none))]
     try:
         record = parse_record(text)
     except RecordError as error:
         return [Open(Notice(_("Watch"), _("The record cannot be read: {error}", error=str(error))))]
-    return [Open(Watch(record.opening(), record.entries, now, seatings))]
+    return [Open(Watch(record.opening(), record.entries, now, seating))]
 
 
 class Watch(Scene):
@@ -84,9 +72,9 @@ class Watch(Scene):
         table: Table,
         entries: Iterable[Entry],
         now: float,
-        seatings: Sequence[Seating],
+        seating: Seating,
     ) -> None:
-        self._seatings = seatings
+        self._seating = seating
         self._shots = shots(table, entries)
         self._shot = next(self._shots)
         self._now = self._since = now
@@ -95,9 +83,12 @@ class Watch(Scene):
     def deadline(self) -> float:
         return self._since + self._shot.seconds
 
+    def doing(self, name: Text) -> Text:
+        return _("{name} is watching the replay", name=name)
+
     def screen(self, seat: int) -> TableScreen:
         view = self._shot.views[seat]._replace(now=self._now - self._since)
-        return TableScreen(view, self._seatings[seat], (Action("back", _("Stop"), ANY_BUTTON),))
+        return TableScreen(view, self._seating, (Action("back", _("Stop"), ANY_BUTTON),))
 
     def advance(self, now: float) -> Effects:
         self._now, plays = now, []

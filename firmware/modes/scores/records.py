@@ -3,33 +3,39 @@
 from collections.abc import Iterator
 
 from firmware.app.context import Context
-from firmware.app.menu import Item, Menu
+from firmware.app.effects import Choice
+from firmware.app.menu import Item, Menu, choice_item
 from firmware.app.phrases import clock, game_title, margin, sprint_time, way_title
 from firmware.app.scene import Effects
-from firmware.app.settings import GAME
+from firmware.app.settings import GAME, Option
 from firmware.words import Text, _, ngettext
 from game.contest.seats import Seat
 from game.ledger.scores import COMPUTER, Bests, pair_sum
 from game.tables.games import GAMES
 
+# Translators: the best that has been done, and not recordings.
+RECORDS = _("Records")
+
 
 def records_menu(context: Context) -> Menu:
-    games = [*GAMES, None]
-    place = games.index(context.settings[GAME])
+    """Its first row turns from one game's figures to the next."""
+    pages = [*(Option(game, game, title=game_title(game)) for game in GAMES)]
+    pages.append(Option("", "sprint", title=_("Sprint")))
+    page = next(each for each in pages if each.value == context.settings[GAME])
 
-    def turn(steps: int) -> Effects:
-        nonlocal place
-        place = (place + steps) % len(games)
+    def turn(to: Option[str], choice: Choice) -> Effects:
+        nonlocal page
+        page = to
         return ()
 
     def items(seat: int) -> list[Item]:
-        game = games[place]
-        chooser = Item(
-            _("Game"), _("Each has its own"), game_title(game) if game else _("Sprint"), turn
-        )
-        return [chooser, *(_game_items(context, game) if game else _sprint_items(context))]
+        figures = _game_items(context, page.value) if page.value else _sprint_items(context)
+        return [
+            choice_item(_("Game"), pages, page, turn)._replace(note=_("Each has its own")),
+            *figures,
+        ]
 
-    return Menu(_("Records"), items)
+    return Menu(RECORDS, items)
 
 
 def best_items(bests: Bests, game: Text) -> Iterator[Item]:

@@ -1,6 +1,5 @@
-"""Service mode: for whoever builds or mends the box."""
+"""The tests of a box's buttons, panels and buzzer, and shutting it down."""
 
-from firmware import __version__
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm, Notice, Sheet
@@ -8,42 +7,57 @@ from firmware.app.effects import Choice, PowerOff, ReadBoard
 from firmware.app.menu import Item, Menu, link
 from firmware.app.scene import Back, Effects, Open, Scene, Sound
 from firmware.app.screens import ANY_BUTTON, Action, DialogScreen, PatternScreen
-from firmware.modes.backup.backup import Sequel, backup_items, undo_items
-from firmware.modes.backup.removed import reset_item
-from firmware.words import _, joined
+from firmware.words import _
 from game.play.verdicts import NEVER
+from game.tables.moves import SEATS
 from hal.events import Button, ButtonEvent, MenuKey
 
 HOLD_TO_LEAVE = 2.0
 REFRESH = 0.25  # a glitch is no event, so the button test has to look
+_TESTS = _("Tests")
 _LEAVE = (Action("back", buttons=ANY_BUTTON),)
 
 
-def open_service(context: Context, after_restoring: Sequel) -> Effects:
-    def shut_down(choice: Choice) -> Effects:
-        advice, if_yes = _("Unplug it and plug it in to start again."), Open(ShuttingDown(context))
-        return [Open(Confirm(_("Shut down?"), advice, choice, (if_yes, PowerOff())))]
+def tests_item(context: Context) -> Item:
+    note = _("Buttons, screens and sound")
+    return Item(_TESTS, note, choose=lambda choice: open_tests(context))
+
+
+def open_tests(context: Context) -> Effects:
+    def buttons(choice: Choice) -> Effects:
+        return _on_both_panels(context, ButtonTest(context), choice)
+
+    def display(choice: Choice) -> Effects:
+        return _on_both_panels(context, Sheet(lambda seat: PatternScreen(seat, (), _LEAVE)), choice)
 
     scale = Sound(sounds.SCALE, even_if_muted=True)
-    pattern = Sheet(lambda seat: PatternScreen(seat, (), _LEAVE))
+    items = [
+        Item(_("Button test"), _("Bounce, glitches, stuck ones"), choose=buttons),
+        Item(_("Display test"), _("Driver, seat and way up"), choose=display),
+        Item(_("Buzzer test"), _("Plays a rising scale"), choose=lambda choice: [scale]),
+        link(_("Latency"), _("From a press to the panels"), lambda: _latency(context)),
+    ]
+    return Open(Menu(_TESTS, lambda seat: items)), ReadBoard()
 
-    def items(seat: int) -> list[Item]:
-        tests = [
-            link(_("Button test"), _("Bounce, glitches, stuck ones"), lambda: ButtonTest(context)),
-            Item(_("Buzzer test"), _("Plays a rising scale"), choose=lambda choice: [scale]),
-        ]
-        if context.remote:
-            return [*tests, *undo_items(context), reset_item()] if context.is_owners else tests
-        tests.insert(1, link(_("Display test"), _("Driver, seat and way up"), lambda: pattern))
-        return [
-            *tests,
-            link(_("Latency"), _("From a press to the panels"), lambda: _latency(context)),
-            *backup_items(context, after_restoring),
-            reset_item(),
-            Item(_("Shut down"), _("Pulling the plug is safe too"), choose=shut_down),
-        ]
 
-    return Open(Menu(joined(" ", _("Service"), __version__), items)), ReadBoard()
+def shut_down_item(context: Context) -> Item:
+    def shut_down(choice: Choice) -> Effects:
+        def if_yes(at: float) -> Effects:
+            last_screen = ShuttingDown(context)
+            return *(Open(last_screen, only=seat) for seat in SEATS), PowerOff()
+
+        advice = _("Unplug it and plug it in to start again.")
+        return [Open(Confirm(_("Shut down?"), advice, choice, if_yes))]
+
+    return Item(_("Shut down"), _("Pulling the plug is safe too"), choose=shut_down)
+
+
+def _on_both_panels(context: Context, scene: Scene, choice: Choice) -> Effects:
+    """Open a test for the other seat too, unless somebody is doing something there."""
+    stacks, other = context.stacks, 1 - choice.seat
+    if stacks.is_home(other) or stacks.front(other) is stacks.front(choice.seat):
+        return Open(scene), Open(scene, only=other)
+    return [Open(scene)]
 
 
 def _latency(context: Context) -> Scene:
@@ -70,7 +84,7 @@ class ButtonTest(Scene):
         return min(self._read_at + REFRESH, self._leaves_at())
 
     def screen(self, seat: int) -> PatternScreen:
-        leave = Action("back", _("Back") if self._context.remote else "", keys=(MenuKey.ESCAPE,))
+        leave = Action("back", keys=(MenuKey.ESCAPE,))
         return PatternScreen(seat, tuple(self._context.readings.buttons[seat]), (leave,))
 
     def is_direct(self, seat: int) -> bool:

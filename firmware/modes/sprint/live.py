@@ -1,10 +1,11 @@
 """A sprint under way, and its pause."""
 
+from collections.abc import Collection
+
 from firmware.app import sounds
-from firmware.app.dialogs import Confirm
-from firmware.app.effects import Choice, RestartPanels
-from firmware.app.phrases import GUEST, sprint_time
-from firmware.app.scene import Back, Effect, Effects, Open, Sound
+from firmware.app.effects import Choice, RestartPanels, Tell
+from firmware.app.phrases import sprint_time
+from firmware.app.scene import Back, Effect, Effects, Home, Open, Sound
 from firmware.app.screens import (
     RIGHT,
     Action,
@@ -24,24 +25,25 @@ from game.play.timeline import Timeline
 from game.play.verdicts import NEVER, Press
 from game.sprint import run
 from game.sprint.deals import RUNNER
-from hal.events import ButtonEvent
+from hal.events import ButtonEvent, MenuKey
 
 LINGER = 0.4  # on the last card
 
 
-def start_sprint(session: Session, now: float) -> Effects:
-    return Open(SprintLive(session, now)), RestartPanels()
+def start_sprint(session: Session, runners: Collection[int], now: float) -> Effects:
+    return Open(SprintLive(session, runners, now)), RestartPanels()
 
 
 class SprintLive(Race):
     """One or two runs at a deal, each on a table of its own. They start and pause together."""
 
-    def __init__(self, session: Session, now: float) -> None:
-        self.runs = {seat: Timeline(run.start(session.deal, now)) for seat in sorted(session.seats)}
+    def __init__(self, session: Session, runners: Collection[int], now: float) -> None:
+        self.runs = {seat: Timeline(run.start(session.deal, now)) for seat in sorted(runners)}
         places = {seat: (timeline, RUNNER) for seat, timeline in self.runs.items()}
         super().__init__(session.context, places, list(self.runs))
         self.session = session
         self._names = {seat: session.name(seat) for seat in self.runs}
+        self._them = {seat: self.name(1 - seat) for seat in self.runs}
         self._numbers = {seat: session.context.reads_numbers(seat) for seat in self.runs}
         self._ghosts = {seat: session.history(seat).ghost_for(session.deal) for seat in self.runs}
         self._outcomes: dict[int, Outcome] = {}
@@ -53,15 +55,12 @@ class SprintLive(Race):
         return min(NEVER, *deadlines, *self._lingers_until.values())
 
     def screen(self, seat: int) -> Screen:
-        other, actions = self.runs.get(1 - seat), self.actions[seat]
-        them = self._names.get(1 - seat) or GUEST
+        other, actions = self.runs.get(1 - seat), self.actions
+        them = self._them[seat]
         left = other.hand.referee.table.left(RUNNER) if other else None
-        if seat not in self.runs:  # it stays still, so that the runner has the bus
-            line = _("{name} on deal {deal}", name=them, deal=self.session.deal)
-            return PosterScreen(_("Sprint"), line, actions=actions)
-        if other and seat in self._outcomes and seat not in self._lingers_until:
+        if seat in self._outcomes and seat not in self._lingers_until:
             progress = ngettext("{name}: {n} left", "{name}: {n} left", left or 0, name=them)
-            line = progress if left else _("{name} is out", name=them)
+            line = progress if left else _("{name} finished", name=them)
             return PosterScreen(
                 sprint_time(self._outcomes[seat].finish.time), line, actions=actions
             )
@@ -73,6 +72,15 @@ class SprintLive(Race):
             clock = RunClock(seconds, ghost.lead(times, seconds), left, ghost.grace(times, seconds))
         seating = Seating((self._names[seat] or _("You"), them), numbers=self._numbers[seat])
         return TableScreen(view, seating, actions, clock)
+
+    def doing(self, name: Text) -> Text:
+        return self.session.doing(name)
+
+    def drop(self, seat: int) -> None:
+        """Give up one of two runs."""
+        self._people = [each for each in self._people if each != seat]
+        self._outcomes.pop(seat, None)
+        del self._timelines[self.runs.pop(seat)], self._places[seat]
 
     def press(self, event: ButtonEvent) -> Effects:
         """The other run hears it at its table's empty seat, so as not to pause for want of one."""
@@ -91,7 +99,7 @@ class SprintLive(Race):
                 finish = run.finish_of(timeline.hand, self.session.deal)
                 self._outcomes[seat], saves = self.session.keep(seat, finish)
                 self._lingers_until[seat] = now + LINGER
-                self.people = [each for each in self.people if each != seat]
+                self._people = [each for each in self._people if each != seat]
                 effects += saves
         if self.pause:
             effects += SprintPaused(self).opening()
@@ -103,22 +111,31 @@ class SprintLive(Race):
 class SprintPaused(Paused):
     """A sprint is not kept, so its pause offers a fresh start in place of putting it aside."""
 
-    _race: SprintLive
+    def __init__(self, sprint: SprintLive) -> None:
+        super().__init__(sprint, self._give_up)
+        self._sprint = sprint
+
+    @property
+    def awaited(self) -> Collection[int]:
+        """Someone who has finished has no run to resume."""
+        return self.people or self.context.stacks.seats_in(self)
 
     def ways_out(self, seat: int) -> Actions:
-        return QUIT, *[Action("retry", _("Retry"), RIGHT)] * (seat == self._race.alone)
-
-    def actions(self, seat: int, go: Text, *others: Action) -> Actions:
-        return super().actions(seat, go, *others) if self.has_a_say(seat) else (QUIT,)
+        give_up = QUIT._replace(keys=(MenuKey.BACK,))
+        if len(self._sprint.runs) > 1:
+            return (give_up,)
+        return give_up, Action("retry", _("Retry"), RIGHT)
 
     def why(self, seat: int) -> Text:
-        return super().why(seat) if self._pause.by is None else _("The clock is stopped")
+        return super().why(seat) or _("The clock is stopped")
 
-    def on_quit(self, choice: Choice) -> Effects:
-        """Giving up one's own run loses too little to ask about."""
-        leave = Back(), Back()
-        question = Confirm(_("Quit?"), _("This ends the other's run too."), choice, leave)
-        return leave if self.people == [choice.seat] else [Open(question)]
+    def _give_up(self, choice: Choice) -> Effects:
+        """It loses too little to ask about. The other runner goes on alone."""
+        seat = choice.seat
+        if len(self.context.stacks.company(seat)) == 1:
+            return Back(), Back()
+        self._sprint.drop(seat)
+        return Home(), Tell(1 - seat, _("{name} left", name=self.name(seat)))
 
     def on_retry(self, choice: Choice) -> Effects:
-        return Back(), Back(), *start_sprint(self._race.session, choice.at)
+        return Back(), Back(), *start_sprint(self._sprint.session, [choice.seat], choice.at)

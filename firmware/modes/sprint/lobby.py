@@ -1,16 +1,20 @@
 """Before a sprint: the deal's number, the names, and whether the other seat is in."""
 
+from collections.abc import Collection
+from copy import copy
+
 from firmware.app.context import Context
-from firmware.app.effects import Choice
+from firmware.app.dialogs import Notice
+from firmware.app.effects import Choice, ShareDeal, Tell
 from firmware.app.menu import Item, Menu
-from firmware.app.phrases import GUEST, sprint_time
-from firmware.app.scene import Effects, Home, Open
-from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen, DialogScreen, Screen
+from firmware.app.phrases import sprint_time
+from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Open
+from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
 from firmware.app.waiting import Waiting
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint
-from firmware.modes.sprint.results import RUN_ALONE, fresh_deal
+from firmware.modes.sprint.results import RUN_ALONE, SHARE, fresh_deal
 from firmware.modes.sprint.session import Session
 from firmware.words import Text, _
 from game.sprint.deals import DEALS
@@ -22,59 +26,76 @@ _ACTIONS = (
     Action("up", keys=(MenuKey.UP,)),
     Action("down", keys=(MenuKey.DOWN,)),
     Action("number"),
-    Action("leave", _("Back"), LEFT),
+    Action("home", _("Back"), LEFT),
 )
-_JOIN = (
-    Action("join", _("Join"), CARDS),
-    Action("leave", _("Back"), LEFT),
-)  # the runner may have gone
 _EARLIER = Action("earlier", _("Deals"), CARDS[:1])
+# Translators: the game for one, 25 cards against the clock.
+SPRINT = _("Sprint")
 
 
-def open_sprint(context: Context, dealer: Dealer, seat: int, deal: int | None = None) -> Effects:
-    """On that deal, or else a fresh one."""
-    session = Session(context, seat, dealer.choose)
-    session.deal = session.deal if deal is None else deal
-    return Home(), Open(SprintLobby(session))
+def open_sprint(context: Context, dealer: Dealer, deal: int | None = None) -> Effects:
+    """Go to that deal, or else a fresh one."""
+    session = Session(context, dealer.choose)
+    session.deal = deal or session.deal
+    return Home(), Enter(SprintLobby(session))
+
+
+def open_sprint_by_link(context: Context, dealer: Dealer, number: str) -> Effects:
+    """`number` is as a link has it."""
+    if deal := _deal_numbered(number):
+        return open_sprint(context, dealer, deal)
+    body = _("This link names no deal. Deals go from 1 to {last}.", last=DEALS[-1])
+    return [Open(Notice(SPRINT, body))]
 
 
 def sprint_item(context: Context, dealer: Dealer) -> Item:
     note = _("25 cards against the clock")
-    return Item(_("Sprint"), note, choose=lambda choice: open_sprint(context, dealer, choice.seat))
+    return Item(SPRINT, note, choose=lambda choice: open_sprint(context, dealer))
+
+
+def _deal_numbered(text: str) -> int | None:
+    return next((deal for deal in DEALS if str(deal) == text.lstrip(" 0")), None)
 
 
 class SprintLobby(Waiting):
-    """Sets the deal, and starts it once each runner is ready."""
+    """Sets the deal, and starts it once each runner is ready. The other seat can join it."""
 
     takes_notices = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.seats)
+        super().__init__(session.context)
         self.session = session
 
     @property
-    def alone(self) -> int | None:
-        return None  # the other seat may yet join
+    def people(self) -> Collection[int]:
+        return self.context.stacks.seats_in(self)
 
-    def step(self, seat: int) -> tuple[bool, bool]:
-        return seat in self.people, seat in self.ready_until
+    def doing(self, name: Text) -> Text:
+        return self.session.doing(name)
 
-    def screen(self, seat: int) -> Screen:
-        session, deal = self.session, self.session.deal
-        if seat not in self.people:
-            body = _("Run deal {deal} side by side?", deal=deal) if deal else _("Run side by side?")
-            return DialogScreen(_("Sprint"), body, _JOIN)
+    def invitation(self, seat: int) -> Invitation:
+        names = self.name(seat), self.name(1 - seat)
+        return Invitation(_("Join"), "sprint", SPRINT, names, makes_ready=False)
+
+    def step(self, seat: int) -> tuple[int, bool]:
+        return len(self.people), seat in self.ready_until
+
+    def screen(self, seat: int) -> DealScreen:
+        session, has = self.session, self.context.has
         keys = () if seat in self.ready_until else (MenuKey.ENTER,)
-        has_ghosts = bool(session.history(seat).bests)
-        actions = (
-            Action("ready", _("Go"), CARDS[4:], keys),
-            *[_EARLIER] * has_ghosts,
-            fresh_deal(session, () if has_ghosts else CARDS[:1]),
-            *_ACTIONS,
-            RUN_ALONE if seat in self.ready_until else Action("name", _("Name"), RIGHT),
-        )
-        name = session.name(seat) or GUEST
-        return DealScreen(name, deal, self._best(seat), self._news(seat), actions)
+        actions = [Action("ready", _("Go"), CARDS[4:], keys)]
+        if session.history(seat).bests:
+            actions += _EARLIER, fresh_deal(session, ())
+        else:
+            actions.append(fresh_deal(session, CARDS[:1]))
+        actions += _ACTIONS
+        actions.append(RUN_ALONE if seat in self.ready_until else Action("name", _("Name"), RIGHT))
+        if has.one_screen and len(self.people) == 1:
+            actions.append(Action("two", _("Two players")))
+        if has.links:
+            actions.append(SHARE)
+        name = self.name(seat)
+        return DealScreen(name, session.deal, self._best(seat), self._news(seat), tuple(actions))
 
     def act(self, choice: Choice) -> Effects | None:
         deal = self.session.deal
@@ -83,7 +104,7 @@ class SprintLobby(Waiting):
         elif choice.action in ("up", "down"):
             deal = (deal - (0 if choice.action == "up" else 2)) % len(DEALS) + 1
         elif choice.action == "number":
-            deal = next((each for each in DEALS if str(each) == choice.value.lstrip(" 0")), deal)
+            deal = _deal_numbered(choice.value) or deal
         else:
             return super().act(choice)
         self.session.deal = deal
@@ -91,13 +112,20 @@ class SprintLobby(Waiting):
         return ()
 
     def go(self, choice: Choice) -> Effects:
+        self._settle_the_deal()
+        return start_sprint(self.session, self.people, choice.at)
+
+    def on_two(self, choice: Choice) -> Effects:
+        """With no screen of their own to join from, a friend is let in by the runner."""
+        return [Join(1 - choice.seat)]
+
+    def on_share(self, choice: Choice) -> Effects:
+        self._settle_the_deal()
+        return [ShareDeal(self.session.deal)]
+
+    def _settle_the_deal(self) -> None:
         if self.session.deal not in DEALS:  # the digits pass through 000
             self.session.pick_a_fresh_deal()
-        return start_sprint(self.session, choice.at)
-
-    def on_join(self, choice: Choice) -> Effects:
-        self.session.seats.add(choice.seat)
-        return ()
 
     def on_fresh(self, choice: Choice) -> Effects:
         self.session.pick_a_fresh_deal()
@@ -105,11 +133,11 @@ class SprintLobby(Waiting):
         return ()
 
     def on_earlier(self, choice: Choice) -> Effects:
-        """The deals on which this runner has a ghost, the fastest first."""
+        """List the deals on which this runner has a ghost, the fastest first."""
 
         def item(label: Text, note: Text, time: Text, action: str, deal: str) -> Item:
             def choose(picked: Choice) -> Effects:
-                return Home(), picked._replace(action=action, value=deal)
+                return Back(), picked._replace(action=action, value=deal)
 
             return Item(label, note, time, choose=choose, key=deal or action)
 
@@ -117,21 +145,17 @@ class SprintLobby(Waiting):
         for ghost in self.session.history(choice.seat).bests:
             label, time = _("Deal {deal}", deal=ghost.deal), sprint_time(ghost.time)
             items.append(item(label, _("Race your best run"), time, "number", str(ghost.deal)))
-        return [Open(Menu(_("Deals"), lambda seat: items), only=choice.seat)]
+        return [Open(Menu(_("Deals"), lambda seat: items))]
 
     def on_alone(self, choice: Choice) -> Effects:
-        self.session.seats.discard(1 - choice.seat)
-        return Home(only=1 - choice.seat), *self.go(choice)
-
-    def on_leave(self, choice: Choice) -> Effects:
-        if len(self.people) == 1:
-            return (Home(),)
-        self.session.seats.remove(choice.seat)
-        self.ready_until.clear()
-        return ()
+        """Run without the other, who is left with this screen to themselves."""
+        seat = choice.seat
+        news = Tell(1 - seat, _("{name} is running alone", name=self.name(seat)))
+        own = SprintLobby(copy(self.session))
+        return news, Home(), Enter(own), choice._replace(action="ready")
 
     def on_name(self, choice: Choice) -> Effects:
-        return [Open(name_picker(self.session.context, choice.seat), only=choice.seat)]
+        return [Open(name_picker(self.context, choice.seat))]
 
     def _best(self, seat: int) -> Text:
         history = self.session.history(seat)
@@ -144,7 +168,6 @@ class SprintLobby(Waiting):
         return _("25 cards. Go fast!")
 
     def _news(self, seat: int) -> Text:
-        them = self.session.name(1 - seat)
-        if news := self.news(seat, them):
-            return news
-        return _("Side by side with {name}", name=them or GUEST) if 1 - seat in self.people else ""
+        if 1 - seat not in self.people:
+            return ""
+        return self.news(seat) or _("Side by side with {name}", name=self.name(1 - seat))

@@ -1,12 +1,13 @@
 """After a sprint: the moments, and then the figures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from firmware.app import sounds
-from firmware.app.effects import Choice
+from firmware.app.effects import Choice, ShareDeal, Tell
 from firmware.app.phrases import in_seconds, margin, sprint_time
 from firmware.app.scene import Back, Effects
 from firmware.app.screens import LEFT, RIGHT, Action, ChartScreen, PosterScreen, Screen
+from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration, Moment, feat, old_best
 from firmware.modes.sprint.session import Outcome, Session, Start
 from firmware.storage.saves import SaveStatus
@@ -18,30 +19,40 @@ from hal.events import Button
 
 Outcomes = Mapping[int, Outcome]  # by seat
 RUN_ALONE = Action("alone", _("Alone"), RIGHT)  # for a runner who is kept waiting
+SHARE = Action("share", _("Share this deal"))
 
 
 def fresh_deal(session: Session, buttons: tuple[Button, ...]) -> Action:
     """A panel's label has room for only five letters."""
-    return Action("fresh", _("Another deal") if session.context.remote else _("Fresh"), buttons)
+    return Action("fresh", _("Another deal") if session.context.has.touch else _("Fresh"), buttons)
 
 
 class SprintResults(Celebration):
-    """Each runner's time and figures. An empty seat is shown the runner's."""
+    """Each runner's time and figures."""
 
     def __init__(self, session: Session, outcomes: Outcomes, now: float, start: Start) -> None:
         self._shown = [outcomes.get(seat) or outcomes[1 - seat] for seat in SEATS]
-        super().__init__(outcomes, _moments(self._shown, len(outcomes) == 1), now)
+        super().__init__(session.context, _moments(self._shown, len(outcomes) == 1), now)
         self._session = session
         self._start = start
 
-    def step(self, seat: int) -> bool:
-        return seat in self.ready_until
+    @property
+    def people(self) -> Collection[int]:
+        return self.context.stacks.seats_in(self)
+
+    def doing(self, name: Text) -> Text:
+        return self._session.doing(name)
+
+    def step(self, seat: int) -> tuple[int, bool]:
+        return len(self.people), seat in self.ready_until
 
     def screen(self, seat: int) -> Screen:
         is_waiting, outcome = seat in self.ready_until, self._shown[seat]
-        right = RUN_ALONE if is_waiting else fresh_deal(self._session, RIGHT)
-        actions = self.actions(seat, _("Retry"), Action("back", _("Back"), LEFT), right)
-        news = self.news(seat, self._session.name(1 - seat)) if is_waiting else ""
+        others = [Action("back", _("Back"), LEFT) if len(self.people) == 1 else HOME]
+        others.append(RUN_ALONE if is_waiting else fresh_deal(self._session, RIGHT))
+        if self.context.has.links:
+            others.append(SHARE)
+        actions, news = self.actions(seat, _("Retry"), *others), self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster
         if is_waiting:
@@ -66,16 +77,22 @@ class SprintResults(Celebration):
         return screen._replace(lines=(best, _("With a name, times are kept")))
 
     def go(self, choice: Choice) -> Effects:
-        return Back(), *self._start(self._session, choice.at)
+        return Back(), *self._start(self._session, self.people, choice.at)
 
     def on_alone(self, choice: Choice) -> Effects:
-        self._session.seats.discard(1 - choice.seat)
-        return self.go(choice)
+        """The screen before a sprint knows the way."""
+        return Back(), choice
 
     def on_fresh(self, choice: Choice) -> Effects:
         """Of two, neither may start the other's clock."""
         self._session.pick_a_fresh_deal()
-        return self.go(choice) if choice.seat == self.alone else (Back(),)
+        if len(self.people) == 1:
+            return self.go(choice)
+        news = _("{name} chose another deal", name=self.name(choice.seat))
+        return Back(), Tell(1 - choice.seat, news)
+
+    def on_share(self, choice: Choice) -> Effects:
+        return [ShareDeal(self._session.deal)]
 
 
 def _moments(shown: list[Outcome], is_alone: bool) -> Iterator[Moment]:

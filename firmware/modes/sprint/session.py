@@ -1,6 +1,6 @@
-"""What lasts from entering Sprint to leaving it: who is in, and the deal."""
+"""What lasts from entering Sprint to leaving it: the deal, and who has run what."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from firmware.app.context import Context
 from firmware.app.scene import Effects
 from firmware.modes.people.corrections import guest_results
 from firmware.modes.people.lineup import seated
-from firmware.words import Text
+from firmware.words import Text, _
 from game.ledger.facts import SprintResult
 from game.sprint.deals import DEALS
 from game.sprint.history import Ghost, History
 from game.sprint.run import Finish
+from game.tables.moves import SEATS
 
 
 class Outcome(NamedTuple):
@@ -28,17 +29,19 @@ class Outcome(NamedTuple):
 
 
 class Session:
-    """Who is running, and which deal."""
+    """The deal that is being run. The runners are whichever seats have entered its scenes."""
 
-    def __init__(self, context: Context, seat: int, choose: Callable[[Sequence[int]], int]) -> None:
+    def __init__(self, context: Context, choose: Callable[[Sequence[int]], int]) -> None:
         self.context = context
-        self.seats = {seat}
         self.deal = 0
         self._choose = choose
         self.pick_a_fresh_deal()
 
     def name(self, seat: int) -> Text:
         return self.context.title(seated(self.context)[seat], "")
+
+    def doing(self, name: Text) -> Text:
+        return _("{name} is sprinting", name=name)
 
     def history(self, seat: int) -> History:
         """A guest's is what they have run since they sat down."""
@@ -49,8 +52,8 @@ class Session:
         return reduce(History.after, runs, History())
 
     def pick_a_fresh_deal(self) -> None:
-        """One that nobody here has a ghost on."""
-        known = {self.deal, *(each.deal for s in self.seats for each in self.history(s).ghosts)}
+        """Choose a deal that nobody here has a ghost on."""
+        known = {self.deal, *(each.deal for s in SEATS for each in self.history(s).ghosts)}
         self.deal = self._choose([deal for deal in DEALS if deal not in known])
 
     def keep(self, seat: int, finish: Finish) -> tuple[Outcome, Effects]:
@@ -59,4 +62,4 @@ class Session:
         return outcome, [self.context.new_fact(result)]
 
 
-Start = Callable[[Session, float], Effects]
+Start = Callable[[Session, Collection[int], float], Effects]  # for those runners, at that time

@@ -3,7 +3,7 @@
 from firmware.app.context import Context
 from firmware.app.effects import ReadBoard
 from firmware.app.scene import Back, Effects, Scene
-from firmware.app.screens import ANY_BUTTON, Action, TitleScreen
+from firmware.app.screens import ANY_BUTTON, Action, LogoScreen
 
 STEP = 0.25
 STEPS = 6
@@ -22,8 +22,8 @@ class Logo(Scene):
     def deadline(self) -> float:
         return self._started + (self._step + 1) * STEP
 
-    def screen(self, seat: int) -> TitleScreen:
-        return TitleScreen(suits=self._step, actions=(Action("back", buttons=ANY_BUTTON),))
+    def screen(self, seat: int) -> LogoScreen:
+        return LogoScreen(self._step, (Action("back", buttons=ANY_BUTTON),))
 
     def advance(self, now: float) -> Effects:
         if now < self.deadline:

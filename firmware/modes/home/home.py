@@ -1,0 +1,184 @@
+"""Home: the scene at the bottom of each seat's stack, from which everything starts."""
+
+from collections.abc import Hashable
+
+from firmware.app.context import Context
+from firmware.app.effects import Choice
+from firmware.app.invite import accept, pairing
+from firmware.app.phrases import game_title
+from firmware.app.scene import Effects, Invitation, Join, Open, Scene, Shared
+from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, HomeScreen
+from firmware.app.settings import GAME, OPPONENT
+from firmware.modes.backup.backup import Keeper
+from firmware.modes.home.menus import main_menu
+from firmware.modes.home.opponents import opponents_menu
+from firmware.modes.home.unfinished import resume_unfinished, unfinished_for
+from firmware.modes.lessons.lesson import HOW_TO_PLAY, is_new_to, open_lesson
+from firmware.modes.people.language import CHOOSE_LANGUAGE, GLOBE, open_languages
+from firmware.modes.people.lineup import match_for, seated
+from firmware.modes.people.naming import name_picker
+from firmware.modes.play.dealer import Dealer
+from firmware.modes.play.match_scene import invitation_to
+from firmware.modes.ready.game_items import choose_game, games_menu
+from firmware.modes.ready.ready import PLAY_THE_COMPUTER, Ready, get_ready
+from firmware.modes.scores.rankings import SCORES, scores_menu
+from firmware.modes.sprint.lobby import SPRINT, open_sprint, open_sprint_by_link
+from firmware.words import Text, _, joined
+from game.contest.seats import Seat
+from hal.events import MenuKey
+
+_NOWHERE = Action("", keys=(MenuKey.ESCAPE,))  # it has nowhere left to go
+
+
+class HomeScene(Scene):
+    """Shows each seat what its main button would start, and what the other player is doing.
+
+    Other scenes reach a game through it, by going home and making one of its choices.
+    """
+
+    idle_after = 45.0
+    takes_notices = True
+
+    def __init__(self, context: Context, dealer: Dealer, keeper: Keeper) -> None:
+        self._context = context
+        self._dealer = dealer
+        self._keeper = keeper
+
+    def step(self, seat: int) -> Hashable:
+        """It stays the same when the other seat becomes ready, so two can press at once."""
+        main, prospect = self._main(seat)
+        return main.name, prospect._replace(label="")
+
+    def screen(self, seat: int) -> HomeScreen:
+        context, (main, prospect) = self._context, self._main(seat)
+        others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel(seat)
+        return HomeScreen(
+            prospect.game,
+            prospect.title,
+            "" if main.name == "solo" else pairing(prospect.names),
+            self._news(seat, main),
+            prospect.terms,
+            self._keeper.warning(context),
+            (main, *others, _NOWHERE),
+        )
+
+    def _main(self, seat: int) -> tuple[Action, Invitation]:
+        """Choose what a card button does, and describe the game that it leads to."""
+        context, theirs = self._context, self._their_game(seat)
+        if theirs and (invitation := theirs.invitation(seat)):
+            name = "friend" if isinstance(theirs, Ready) else "join"
+            return Action(name, invitation.label, CARDS), invitation
+        if unfinished := unfinished_for(context, seat):
+            return Action("resume", unfinished.label, CARDS), unfinished
+        label = self._friend_label(seat)
+        usual = invitation_to(context, match_for(context, seated(context)), seat, label)
+        assert usual
+        if context.has.one_screen:
+            return Action("solo", PLAY_THE_COMPUTER, CARDS), usual
+        return Action("friend", label, CARDS), usual
+
+    def _friend_label(self, seat: int) -> Text:
+        has, theirs = self._context.has, self._their_game(seat)
+        if has.one_screen:
+            return _("Two players")
+        if theirs and seat not in theirs.people:
+            return _("Ask to play")
+        return _("Play a friend") if has.touch else _("Play")
+
+    def _their_game(self, seat: int) -> Shared | None:
+        return self._context.stacks.game(1 - seat)
+
+    def _news(self, seat: int, main: Action) -> Text:
+        context, other = self._context, 1 - seat
+        if theirs := self._their_game(seat):
+            name = context.player(other)
+            return _("{name} is away", name=name) if other in context.away else theirs.doing(name)
+        if main.name == "resume":
+            return _("Not finished yet")
+        return _("New? Press ▶") if self._offers_the_lesson(seat) else ""
+
+    def _offers_the_lesson(self, seat: int) -> bool:
+        """A page has a button for the lesson. A panel lends it RIGHT, until it has been seen."""
+        context = self._context
+        if context.has.touch or not context.settings[OPPONENT].is_person:
+            return False
+        return context.is_newcomer(seat) and is_new_to(context, seat, context.settings[GAME])
+
+    def _on_a_panel(self, seat: int) -> Actions:
+        """The globe leads to the language, for someone who cannot read this one."""
+        menu = Action("menu", joined(" ", GLOBE, _("Menu")), LEFT)
+        if self._offers_the_lesson(seat):
+            return menu, Action("learn", _("Learn"), RIGHT)
+        return menu, Action("solo", _("Solo"), RIGHT)
+
+    def _on_a_page(self, seat: int, main: Action) -> Actions:
+        context = self._context
+        actions = (
+            Action("friend", self._friend_label(seat)),
+            Action("solo", PLAY_THE_COMPUTER, RIGHT),
+            Action("game", game_title(context.settings[GAME])),
+            Action("sprint", SPRINT),
+            Action("scores", SCORES),
+            Action("learn", HOW_TO_PLAY),
+            Action("name", context.sitter_name(seat) or _("Your name")),
+            Action("menu", _("Menu"), LEFT),
+            CHOOSE_LANGUAGE,
+        )
+        return tuple(action for action in actions if action.name != main.name)
+
+    def on_friend(self, choice: Choice) -> Effects:
+        """Home has shown the match, so this press is the seat's Ready. On one screen it has not."""
+        if self._context.has.one_screen:
+            return self.on_set_up(choice)
+        return self.on_rematch(choice)
+
+    def on_rematch(self, choice: Choice) -> Effects:
+        return *self.on_set_up(choice), choice._replace(action="ready")
+
+    def on_set_up(self, choice: Choice) -> Effects:
+        """Go to the ready screen for two, which the other seat may have opened already."""
+        theirs = self._their_game(choice.seat)
+        if isinstance(theirs, Ready) and choice.seat in theirs.people:
+            return [Join(choice.seat)]
+        return get_ready(self._context, self._dealer, choice.seat, Seat())
+
+    def on_join(self, choice: Choice) -> Effects:
+        return accept(self._main(choice.seat)[1], choice)
+
+    def on_resume(self, choice: Choice) -> Effects:
+        return resume_unfinished(self._context, self._dealer, choice)
+
+    def on_solo(self, choice: Choice) -> Effects:
+        return [Open(opponents_menu(self._context, self._dealer))]
+
+    def on_against(self, choice: Choice) -> Effects:
+        """Deal against the computer player that the choice names."""
+        ready = get_ready(self._context, self._dealer, choice.seat, Seat.parse(choice.value))
+        return *ready, choice._replace(action="ready")
+
+    def on_sprint(self, choice: Choice) -> Effects:
+        return open_sprint(self._context, self._dealer)
+
+    def on_sprint_by_link(self, choice: Choice) -> Effects:
+        return open_sprint_by_link(self._context, self._dealer, choice.value)
+
+    def on_game(self, choice: Choice) -> Effects:
+        return [Open(games_menu(self._context))]
+
+    def on_choose_game(self, choice: Choice) -> Effects:
+        return choose_game(self._context, choice.seat, choice.value)
+
+    def on_scores(self, choice: Choice) -> Effects:
+        return [Open(scores_menu(self._context))]
+
+    def on_learn(self, choice: Choice) -> Effects:
+        return open_lesson(self._context, choice.seat, self._context.settings[GAME])
+
+    def on_name(self, choice: Choice) -> Effects:
+        return [Open(name_picker(self._context, choice.seat))]
+
+    def on_menu(self, choice: Choice) -> Effects:
+        return [Open(main_menu(self._context, self._dealer, self._keeper))]
+
+    def on_language(self, choice: Choice) -> Effects:
+        return open_languages(self._context, choice)

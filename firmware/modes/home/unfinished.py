@@ -1,0 +1,118 @@
+"""The unfinished match, as home shows it, and the screen that offers to play on with it."""
+
+from functools import lru_cache
+
+from firmware.app.context import Context
+from firmware.app.dialogs import Confirm
+from firmware.app.effects import Choice
+from firmware.app.phrases import game_title
+from firmware.app.scene import Effects, Enter, Home, Invitation, Open
+from firmware.app.screens import VersusScreen
+from firmware.app.settings import GAME
+from firmware.modes.party.call import carry_on_with_party
+from firmware.modes.party.phrases import title_of
+from firmware.modes.people.lineup import seated
+from firmware.modes.play.dealer import Dealer
+from firmware.modes.play.match_scene import MatchScene, invitation_to
+from firmware.modes.play.pause import LATER, QUIT
+from firmware.storage.saves import SaveCheckpoint
+from firmware.words import _
+from game.contest.checkpoint import Checkpoint, CheckpointError, parse_checkpoint
+from game.contest.match import Match
+from game.play.verdicts import NEVER
+from game.tables.moves import SEATS
+
+RESUME = _("Resume")
+
+
+@lru_cache(maxsize=1)  # home asks at every step
+def _read(text: str) -> Checkpoint | None:
+    """None if it cannot be read."""
+    try:
+        return parse_checkpoint(text)
+    except CheckpointError:
+        return None
+
+
+def unfinished_for(context: Context, seat: int) -> Invitation | None:
+    """Describe the unfinished match, if this seat could take it up."""
+    theirs = context.stacks.game(1 - seat)
+    if context.saved.checkpoint is None or (theirs and theirs.holds_the_match):
+        return None
+    checkpoint = _read(context.saved.checkpoint)
+    match = checkpoint.match if checkpoint else Match(context.settings[GAME], seated(context))
+    if context.has.one_screen and match.people:  # a box may have played it in either seat
+        seat = min(match.people)
+    invitation = invitation_to(context, match, seat, RESUME)
+    if invitation and match.party:
+        return invitation._replace(title=title_of(match.party))
+    return invitation
+
+
+def resume_unfinished(context: Context, dealer: Dealer, choice: Choice) -> Effects:
+    """Home has shown the match, so where each has a screen, this press is the first of two."""
+    offer = _offer(context, dealer, choice.at)
+    checkpoint = _read(context.saved.checkpoint or "")
+    match = checkpoint.match if checkpoint else None
+    if match and not match.party and len(match.people) > 1 and not context.has.one_screen:
+        return *offer, choice._replace(action="ready")
+    return offer
+
+
+def offer_at_start(context: Context, dealer: Dealer) -> Effects:
+    """Open the unfinished match for its own people. Anyone else starts at home."""
+    checkpoint = _read(context.saved.checkpoint or "")
+    people = checkpoint.match.people if checkpoint else []
+    others = [Home(only=seat) for seat in SEATS if people and seat not in people]
+    return *_offer(context, dealer, -NEVER), *(() if context.has.one_screen else others)
+
+
+def _offer(context: Context, dealer: Dealer, now: float) -> Effects:
+    if context.saved.checkpoint is None:
+        return ()
+    if (checkpoint := _read(context.saved.checkpoint)) is None:
+        body = _("The unfinished match cannot be read. Scores are safe. End it?")
+        return [Open(Confirm(_("Cannot resume"), body, Choice(0, "", now), [SaveCheckpoint(None)]))]
+    if checkpoint.match.party:
+        return carry_on_with_party(context, dealer, checkpoint)
+    return [Enter(Offer(context, checkpoint, dealer))]
+
+
+class Offer(MatchScene):
+    """Asks whether to play on with a match, end it, or leave it for later."""
+
+    takes_notices = True
+
+    def __init__(self, context: Context, checkpoint: Checkpoint, dealer: Dealer) -> None:
+        super().__init__(context)
+        self._checkpoint = checkpoint
+        self._dealer = dealer
+
+    @property
+    def match(self) -> Match:
+        return self._checkpoint.match
+
+    @property
+    def holds_the_match(self) -> bool:
+        return True
+
+    def invitation(self, seat: int) -> Invitation | None:
+        return invitation_to(self.context, self.match, seat, RESUME)
+
+    def screen(self, seat: int) -> VersusScreen:
+        match = self.match
+        return VersusScreen(
+            _("Play on?"),
+            _("Unfinished"),
+            self.context.titles(match.seats, seat),
+            (self.news(seat) or game_title(match.game),),
+            self.actions(seat, RESUME, QUIT, LATER),
+            match.wins_from(seat),
+            match.first_to,
+        )
+
+    def go(self, choice: Choice) -> Effects:
+        return self._dealer.resume(self._checkpoint, choice.at)
+
+    def on_quit(self, choice: Choice) -> Effects:
+        return self._dealer.quit(self.match, choice)

@@ -1,0 +1,72 @@
+"""Only one match can be unfinished. These end it, or make room for another, and say so."""
+
+from collections.abc import Callable
+
+from firmware.app.context import Context
+from firmware.app.dialogs import Confirm, Notice
+from firmware.app.effects import Choice, Tell
+from firmware.app.scene import Effects, Home, Open
+from firmware.storage.saves import SaveCheckpoint
+from firmware.words import Text, _
+from game.contest.checkpoint import is_a_knock_out
+
+
+def make_room(context: Context, choice: Choice, start: Callable[[float], Effects]) -> Effects:
+    """Start a new match, after asking if that would end one. Nobody's game is taken from them."""
+    seat, unfinished = choice.seat, context.saved.checkpoint
+
+    def replace(at: float) -> Effects:
+        news = _("{name} started another match", name=context.player(seat))
+        return _refusal(context, seat) or (*_send_home(context, 1 - seat, news), *start(at))
+
+    if unfinished is None:
+        return start(choice.at)
+    body = _("Another match is unfinished. End it, and start this one?")
+    if is_a_knock_out(unfinished):
+        body = _("A knock-out is unfinished. End it, and start this match?")
+    return _refusal(context, seat) or [
+        Open(Confirm(_("Start a new match?"), body, choice, replace))
+    ]
+
+
+def ask_to_quit(context: Context, choice: Choice) -> Effects:
+    """Later keeps the match, and so is the way out that loses nothing."""
+    name = context.player(choice.seat)
+    question = Confirm(
+        _("Quit?"),
+        _("This ends the match."),
+        choice,
+        lambda at: end_match(context, choice.seat),
+        later=[Home()],
+        news=_("{name} asks to quit", name=name),
+    )
+    return [Open(question)]
+
+
+def end_match(context: Context, seat: int) -> Effects:
+    """Drop the unfinished match, as that seat has asked, and take it home."""
+    news = _("{name} left. The match is over.", name=context.player(seat))
+    return SaveCheckpoint(None), *_send_home(context, 1 - seat, news), Home(only=seat)
+
+
+def _send_home(context: Context, seat: int, news: Text) -> Effects:
+    """Tell a seat that the unfinished match has gone, and close it if the seat is still there."""
+    if context.has.one_screen:
+        return ()
+    game = context.stacks.game(seat)
+    if not (game and game.holds_the_match):
+        return [Tell(seat, news)]
+    if context.has.one_table:  # the chair may be empty, and a notice would wait for the next person
+        return Home(only=seat), Tell(seat, news)
+    return Home(only=seat), Open(Notice(_("Match ended"), news), only=seat)
+
+
+def _refusal(context: Context, seat: int) -> Effects:
+    """A notice, if the other person is in the middle of a match of their own."""
+    other = 1 - seat
+    game = context.stacks.game(other)
+    is_busy = game and game.holds_the_match and list(game.people) == [other]
+    if not (game and is_busy and context.is_present(other)):
+        return ()
+    body = _("There is room for one match at a time. Ask to play, or run a sprint.")
+    return [Open(Notice(game.doing(context.player(other)), body))]

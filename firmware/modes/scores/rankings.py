@@ -1,0 +1,82 @@
+"""The Scores menu: the rankings, each person's progress, and the way to History."""
+
+from functools import partial
+
+from firmware.app.context import Context
+from firmware.app.dialogs import OK, Sheet
+from firmware.app.menu import Item, Menu, link
+from firmware.app.phrases import game_title, in_seconds, sprint_time
+from firmware.app.screens import ChartScreen
+from firmware.app.settings import GAME
+from firmware.modes.history.history import open_history
+from firmware.modes.people.naming import record_of
+from firmware.modes.scores.records import RECORDS, best_items, records_menu
+from firmware.words import Text, _, joined, ngettext
+from game.contest.seats import Id, Seat
+from game.ledger.scores import Bests
+from game.sprint.history import History
+
+SCORES = _("Scores")
+
+
+def scores_menu(context: Context) -> Menu:
+    """It opens on the first of the rankings, with History just above."""
+
+    def items(seat: int) -> list[Item]:
+        history = partial(open_history, context)
+        places = [_place(context, *each) for each in enumerate(context.standings.ladder(), 1)]
+        first, *others = places or [Item(_("Nobody has a name yet"), _("A name gets a rating"))]
+        return [
+            link(RECORDS, _("Best times, and hands won"), partial(records_menu, context)),
+            Item(_("History"), _("Watch a hand, or put one right"), choose=history),
+            first._replace(heading=_("Rankings")),
+            *others,
+        ]
+
+    return Menu(SCORES, items, items(0)[2].row.key)
+
+
+def _place(context: Context, place: int, id: Id) -> Item:
+    person, name = context.standings.person(id), context.title(Seat(id))
+    note, rating = record_of(person), str(person.rating.points) if person.hands else "-"
+    if id == context.standings.champion():
+        note = _("Champion! Won {wins} of {hands}", wins=person.wins, hands=person.hands)
+        rating = f"♛ {rating}"
+    return link(joined(". ", place, name), note, partial(_progress_menu, context, id), rating, id)
+
+
+def _progress_menu(context: Context, id: Id) -> Menu:
+    name = context.title(Seat(id))
+
+    def items(seat: int) -> list[Item]:
+        return [*_figures(context, id), *_progress(name, context.standings.person(id).sprint)]
+
+    return Menu(name, items)
+
+
+def _figures(context: Context, id: Id) -> list[Item]:
+    standings, game = context.standings, context.settings[GAME]
+    person, find_time = standings.person(id), standings.person(id).pace.find_time
+    find = in_seconds(f"{find_time:.2f}") if find_time else ""
+    figures = [
+        Item(_("Rating"), record_of(person), str(person.rating.points)),
+        Item(_("Finds a play"), _("On average, lately"), find),
+        *best_items(person.bests.get(game, Bests()), game_title(game)),
+        Item(_("Best streak"), _("In winner stays on"), str(person.best_streak or "")),
+        Item(_("Knock-outs"), _("Finals won"), str(person.knock_outs or "")),
+    ]
+    for other in standings.by_name():
+        if any(tally := person.against.get(other, ())):
+            label = _("vs {name}", name=context.title(Seat(other)))
+            figures.append(Item(label, _("Hands won and lost"), joined("-", *tally), key=other))
+    return [item for item in figures if item.value]
+
+
+def _progress(name: Text, history: History) -> list[Item]:
+    if not (best := history.best):
+        return []
+    figures = _("Best: {time}", time=sprint_time(best.time)), _("on deal {deal}", deal=best.deal)
+    runs = ngettext("{n} sprint", "{n} sprints", history.runs)
+    chart = Sheet(lambda seat: ChartScreen(name, runs, (figures,), tuple(history.times), OK))
+    note = _("Best time. OK shows progress")
+    return [link(_("Sprint"), note, lambda: chart, sprint_time(best.time))]

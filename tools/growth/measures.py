@@ -1,10 +1,10 @@
 """What is timed. Each prepares a piece of work, and returns it."""
 
 from click.testing import CliRunner
+from firmware.modes.people.ladder import ladder_menu
 
 from firmware.app.context import Context
 from firmware.cli import main
-from firmware.modes.people.ladder import ladder_menu
 from firmware.modes.start import Options, random_id, start
 from firmware.panel.render import draw
 from firmware.storage import database

@@ -7,6 +7,7 @@ from firmware.app.guard import DEAF_FOR, DOUBLE_TAP
 from firmware.app.screens import ResultScreen
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.loop import MainLoop
+from firmware.modes.people.language import GLOBE
 from firmware.modes.people.lineup import seated
 from firmware.modes.people.name_entry import COLUMNS, MORE
 from firmware.modes.start import Options
@@ -24,7 +25,7 @@ from hal.emulator.workbench import Workbench
 from hal.events import Button, KeyEvent, Signal
 from hal.wiring import Wiring
 from rig.screen_reader import read_table, shows
-from rig.seeing import says, sight_of_both
+from rig.seeing import says, sight, sight_of_both
 
 CASES = Path(__file__).parent / "cases"
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
@@ -54,6 +55,10 @@ def add_people(store, people):
     with store.changing() as db:
         rows.put(db, rows.Row.of(Entry(OPENING, f"balance {len(people)}", Balance({}, people))))
         totals.forget(db)
+
+
+def _plain(label):
+    return str(label).removeprefix(f"{GLOBE} ").lower()
 
 
 class Rig:
@@ -98,6 +103,18 @@ class Rig:
     @property
     def sees(self):
         return sight_of_both(self.loop.screens)
+
+    def sight(self, seat=0):
+        return sight(self.screen(seat))
+
+    @property
+    def sights(self):
+        return self.sight(0), self.sight(1)
+
+    @property
+    def match(self):
+        """The one that is being played or set up, by the first seat that is in a game."""
+        return (self.app.stacks.game(0) or self.app.stacks.game(1)).match
 
     @property
     def hand(self):
@@ -217,16 +234,38 @@ class Rig:
         return self
 
     def choose(self, *rows, seat=0):
-        """Open the menu's rows of these names, one after another."""
+        """Open the menu's rows of these names, one after another. A globe needs no mention."""
         for row in rows:
             self.point_at(row, seat).tap(OK, seat=seat)
         return self
 
     def point_at(self, name, seat=0):
-        wanted = [str(row.label).lower() for row in self.screen(seat).rows].index(name.lower())
-        while self.screen(seat).cursor != wanted:
+        labels = [_plain(row.label) for row in self.screen(seat).rows]
+        assert _plain(name) in labels, f"no {name} among {labels}"
+        wanted = labels.index(_plain(name))
+        for _ in range(len(labels) + 3):  # a screen that the other seat brought up is deaf at first
+            if self.screen(seat).cursor == wanted:
+                return self
             self.tap(DOWN, seat=seat)
-        return self
+        raise AssertionError(f"the cursor does not reach {name}")
+
+    def menu(self, *rows, seat=0):
+        """From home, open the main menu and then these rows."""
+        return self.tap(LEFT, seat=seat).choose(*rows, seat=seat)
+
+    def solo(self, *rows, seat=0):
+        """From home, open Solo and then these rows. A newcomer is first shown the lesson."""
+        if self.tap(RIGHT, seat=seat).sight(seat) == "lesson":
+            self.look().tap(LEFT, RIGHT, seat=seat)
+        return self.choose(*rows, seat=seat)
+
+    def go_home(self, seat=0):
+        """Back out of the seat's menus, and leave a game that has not begun."""
+        for _ in range(8):
+            if self.look().sight(seat) == "home":
+                return self
+            self.tap(LEFT, seat=seat)
+        raise AssertionError(f"LEFT does not lead home from {self.sight(seat)}")
 
     def make(self, move):
         """Press the buttons for a move, once the table is in play."""
@@ -278,4 +317,4 @@ class Rig:
 
     def to_the_figures(self):
         """Past the moments that follow a hand."""
-        return self.wait_until(lambda: isinstance(self.screen(), ResultScreen))
+        return self.wait_until(lambda: ResultScreen in map(type, self.loop.screens))

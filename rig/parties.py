@@ -5,7 +5,7 @@ from rig.people import SIX, seats
 
 
 def party_of(state, *seated, settings=None, **options):
-    """At the title. Hands are played to the last card, so that a test can pick the winner."""
+    """At home. Hands are played to the last card, so that a test can pick the winner."""
     settings = {"dead-end": "reshuffle", **(settings or {})}
     players = seats(*seated) or None
     return Rig(state, settings=settings, people=SIX, players=players, **options).to_home()

@@ -3,7 +3,7 @@
 from firmware.app.screens import ChartScreen
 from game.play.referee import COUNTDOWN
 from game.sprint.history import Ghost, History
-from rig.box import OK, RIGHT
+from rig.box import OK
 
 
 def ghost(deal, time):
@@ -17,8 +17,8 @@ def practised(runs=50):
 
 
 def enter(rig, deal=None, seat=0):
-    """From the title to Sprint's first screen."""
-    rig.tap(RIGHT, seat=seat).choose("Sprint", seat=seat)
+    """From home to Sprint's first screen."""
+    rig.solo("Sprint", seat=seat)
     for button in (1, 2, 3) if deal else ():
         while f"{rig.screen(seat).deal:03}"[button - 1] != f"{deal:03}"[button - 1]:
             rig.tap(button, seat=seat)
@@ -39,4 +39,4 @@ def play(rig, cards=25, pace=0.2, seat=0):
 
 
 def to_the_figures(rig):
-    return rig.wait_until(lambda: isinstance(rig.screen(), ChartScreen))
+    return rig.wait_until(lambda: ChartScreen in map(type, rig.loop.screens))

@@ -16,7 +16,10 @@ Files = dict[str, bytes]
 
 _PAGE, _SCRIPTS = PROJECT / "firmware/page/static", PROJECT / "firmware/hosts/site/scripts"
 _ONLY_FOR_SERVE = "link.js", "main.js"
-_STYLES = _PAGE / "seat.css", _PAGE / "screens.css", _PAGE / "table.css", _SCRIPTS / "site.css"
+_STYLES = (
+    *(_PAGE / name for name in ("seat.css", "screens.css", "home.css", "table.css")),
+    _SCRIPTS / "site.css",
+)
 
 
 def assemble(archives: Path, target: Path) -> None:

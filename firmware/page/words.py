@@ -23,14 +23,11 @@ WORDS = {
     "bracket": _("Bracket"),
     "winner": _("Winner"),
     "queue": _("Waiting to play"),
-    "buttonTest": _("Button test"),
-    "tryKeys": _("Try your keys or gamepad"),
     # The line about the link. Each of {mine} and {theirs} is a round trip, plus any delay.
     "ms": _("{number} ms", number="{number}"),
     "connected": _("Connected, {mine}", mine="{mine}"),
     "empty": _("The other seat is empty"),
     "away": _("The other seat is away"),
-    "watching": _("You are watching"),
     "even": _("Even: you {mine}, them {theirs}", mine="{mine}", theirs="{theirs}"),
     "uneven": _(
         "Uneven by {gap} ms: you {mine}, them {theirs}",

@@ -68,11 +68,11 @@ class Stage:
         self.language = language
         self.tell({"type": "words", "lang": language, "words": words(language)}, seat)
 
-    def show(self, screen, seat=0, is_new=True, deaf=False):
+    def show(self, screen, seat=0, is_new=True, deaf=False, news=""):
         """Gives the screen's tag."""
         self._tag += is_new
         shown = screen if isinstance(screen, dict) else render(screen, self.language)
-        state = {"tag": self._tag, "watching": False, "deaf": deaf}
+        state = {"tag": self._tag, "news": news, "deaf": deaf}
         self.tell({"type": "screen", "screen": shown, **state}, seat)
         return self._tag
 

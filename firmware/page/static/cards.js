@@ -85,6 +85,6 @@ function figure(parts, robe) {
 }
 
 /** @param {string} stroke @param {number} width */
-function pen(stroke, width) {
+export function pen(stroke, width) {
   return { stroke, "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" };
 }

@@ -69,7 +69,7 @@ export class Controls {
 
   /** Whether the screen takes the seven buttons as they are. */
   get isDirect() {
-    return ["table", "pattern"].includes(this.root.dataset.kind ?? "");
+    return this.root.dataset.kind === "table";
   }
 
   /** What no seat owns, such as Enter or a gamepad, works a lone seat or the one with the focus. */
@@ -183,8 +183,7 @@ export class Controls {
     const key = this.isDirect && button >= 0 ? undefined : PAD_KEYS[index];
     if (!down) return this.release(finger, at);
     if (!this.takesShared) return;
-    const urgent = this.root.querySelector(this.isCovered ? ".notice .button" : ".news .button");
-    const control = urgent ?? this.stage.querySelector("button:focus");
+    const control = this.root.querySelector(this.isCovered ? ".notice .button" : ".stage button:focus");
     if (key === "enter" && control instanceof HTMLElement) control.click();
     else if (this.isCovered) return;
     else if (key) this.menuKey(key, finger, at);

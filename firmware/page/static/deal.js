@@ -1,12 +1,13 @@
 // A sprint's number, to type or to step.
 
 import { html } from "./dom.js";
+import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
 import { backAndOthers, bar, body, buttons, drawnBy, text } from "./parts.js";
 
 /** @import { Context, DealScreen, View } from "./types.js" */
 
-const BY_TYPING = ["hundreds", "tens", "ones"];
+const NOT_BUTTONS = ["hundreds", "tens", "ones", "language"]; // the field and the bar stand for these
 
 const mountDeal = drawnBy((/** @type {DealScreen} */ screen, words) => {
   /** @type {(action: string, name: string, sign: string) => HTMLElement} */
@@ -16,16 +17,18 @@ const mountDeal = drawnBy((/** @type {DealScreen} */ screen, words) => {
     inputmode: "numeric", maxlength: 3, autocomplete: "off", enterkeyhint: "done",
   });
   const [back, others] = backAndOthers(screen.actions, words);
+  const language = others.find(({ name }) => name === "language");
   return [
-    bar(words.sprint, screen.name, back),
+    bar(words.sprint, screen.name, back, language),
     body(
       "deal",
+      gameArt("sprint"),
       html("div.dial", {}, step("down", words.previousDeal, "less"),
         html("label", {}, html("span", {}, words.deal), field), step("up", words.nextDeal, "more")),
       text("p.line", screen.best),
       text("p.note", screen.news),
     ),
-    buttons(others.filter(({ name }) => !BY_TYPING.includes(name))),
+    buttons(others.filter(({ name }) => !NOT_BUTTONS.includes(name))),
   ];
 });
 

@@ -1,18 +1,28 @@
 // Rows to touch. The cursor is for keys and gamepads, and shows only while one is in use.
 
 import { html, worded } from "./dom.js";
+import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
 import { bar, body, buttons, drawnBy, text, withoutGlobe } from "./parts.js";
 
+/** @import { Attributes, Child } from "./dom.js" */
 /** @import { Context, ListScreen, Row, View, Words } from "./types.js" */
 
 const BY_TOUCH = ["back", "up", "down", "choose", "next", "previous"];
 
-const mountRows = drawnBy((/** @type {ListScreen} */ { title, rows, cursor, actions }, words) => [
-  bar(title, "", actions.find(({ name }) => name === "back")),
-  body("list", html("ul.rows", {}, ...rows.map((row, at) => item(row, at === cursor, words)))),
-  buttons(actions.filter(({ name }) => !BY_TOUCH.includes(name))),
-]);
+const mountRows = drawnBy((/** @type {ListScreen} */ { title, rows, cursor, actions }, words) => {
+  const listed = rows.filter(({ does }) => does !== "go").flatMap((row) => [
+    row.heading && html("li.heading", { "data-key": row.key }, html("h3", {}, row.heading)),
+    html("li", { "data-key": row.key, "data-cursor": row === rows[cursor] }, item(row, words)),
+  ]);
+  const foot = buttons(actions.filter(({ name }) => !BY_TOUCH.includes(name)));
+  foot.prepend(...rows.filter(({ does }) => does === "go").map((row) => wayOn(row, row === rows[cursor])));
+  return [
+    bar(title, "", actions.find(({ name }) => name === "back")),
+    body("list", html("ul.rows", {}, ...listed)),
+    foot,
+  ];
+});
 
 /**
  * @param {Context} context
@@ -38,25 +48,53 @@ export function mount(context) {
 }
 
 /**
+ * What makes an element do an action to a row.
+ * @param {string} action
  * @param {Row} row
- * @param {boolean} isAtCursor
+ */
+const doing = (action, { key }) => ({ "data-action": action, "data-value": key });
+
+/**
+ * @param {Row} row
  * @param {Words} words
  */
-function item({ key, label, value, note, does }, isAtCursor, words) {
-  const about = html("span.about", {}, text("span.label", label), text("span.note", note));
-  /** @param {string} action */
-  const doing = (action) => ({ "data-action": action, "data-value": key });
+function item(row, words) {
+  const { label, value, note, picture } = row;
+  const about = [
+    picture && (gameArt(picture) ?? html("span.sign", {}, icon(picture))),
+    html("span.about", {}, text("span.label", picture ? withoutGlobe(label) : label), text("span.note", note)),
+  ];
+  const shown = text("span.value", value);
+  /** @type {(state: Attributes, ...after: Child[]) => HTMLElement} */
+  const whole = (state, ...after) =>
+    html("button.row", { type: "button", ...doing("choose", row), ...state }, ...about, ...after);
   /** @type {(action: string, sign: string) => HTMLElement} */
   const step = (action, sign) => {
     const name = worded(words[action], { label: withoutGlobe(label) });
-    return html("button.round", { type: "button", "aria-label": name, ...doing(action) }, icon(sign));
+    return html("button.round", { type: "button", "aria-label": name, ...doing(action, row) }, icon(sign));
   };
-  const shown = text("span.value", value);
-  const rows = {
-    "": () => html("div.row.fact", {}, about, shown),
-    choose: () => html("button.row", { type: "button", ...doing("choose") }, about, shown, icon("on")),
-    step: () => html("div.row.steps", doing("next"), about,
-      html("span.stepper", {}, step("previous", "back"), shown, step("next", "on"))),
-  };
-  return html("li", { "data-key": key, "data-cursor": isAtCursor }, rows[does]());
+  switch (row.does) {
+    case "":
+      return html("div.row.fact", {}, ...about, shown);
+    case "switch": // its note says what its value does
+      return whole({ role: "switch", "aria-checked": String(row.is_on) }, !note && shown, html("span.switch"));
+    case "option":
+      return whole({ "aria-current": row.is_on && "true" }, shown, html("span.tick", {}, icon("tick")));
+    case "step":
+      return html("div.row.steps", doing("next", row), ...about,
+        html("span.stepper", {}, step("previous", "back"), shown, step("next", "on")));
+    default:
+      return whole({}, shown, icon("on"));
+  }
+}
+
+/**
+ * The row that goes on from the list. It stands under it, so it never scrolls away.
+ * @param {Row} row
+ * @param {boolean} isAtCursor
+ */
+function wayOn(row, isAtCursor) {
+  const attributes = { type: "button", "data-cursor": isAtCursor, "aria-description": row.note };
+  return html("button.button.main", { ...attributes, ...doing("choose", row) },
+    text("span", row.label), text("small", row.value));
 }

@@ -10,13 +10,11 @@ const UNEVEN_MS = 20;
 /**
  * One line: each seat's round trip and delay, and whether they come out even.
  * @param {Status} status
- * @param {boolean} watching
  * @param {Words} words
  */
-export function connection({ other, trips, delays }, watching, words) {
+export function connection({ other, trips, delays }, words) {
   const [mine, theirs] = trips.map((trip, seat) =>
     worded(words.ms, { number: `${trip ?? "…"}${delays[seat] ? ` + ${delays[seat]}` : ""}` }));
-  if (watching) return html("p", {}, words.watching);
   if (other !== "here" || trips[0] === null || trips[1] === null) {
     const sentence = { away: words.away, expected: words.empty }[String(other)] ?? words.connected;
     return html(other === "away" ? "p.uneven" : "p", {}, worded(sentence, { mine }));
@@ -39,13 +37,4 @@ export function linkNotice({ state, title = "", text: advice = "", action, href 
     text("p", advice),
     way,
   );
-}
-
-/**
- * @param {string} news
- * @param {Words} words
- */
-export function newsNotice(news, words) {
-  const dismiss = html("button.button", { type: "button", "data-own": "dismiss" }, words.ok);
-  return html("div.paper", {}, html("p", {}, news), dismiss);
 }

@@ -98,19 +98,30 @@ export function backAndOthers(actions, words) {
 }
 
 /**
- * A title bar, with the way back where a phone has it.
+ * A title bar, with the way back where a phone has it, and the globe across from that.
  * @param {string} title
  * @param {string} note
  * @param {Action} [back]
+ * @param {Action} [language]
  */
-export function bar(title, note, back) {
-  const way = back && { type: "button", "data-action": back.name, "aria-label": back.label };
+export function bar(title, note, back, language) {
   return html(
     "div.bar",
     {},
-    way && html("button.round", way, icon("back")),
+    back && roundButton(back, "back"),
     html("div.titles", {}, text("h2", title), text("p.note", note)),
+    language && roundButton(language, "globe"),
   );
+}
+
+/**
+ * A button that is only a sign.
+ * @param {Action} action
+ * @param {string} sign
+ */
+export function roundButton({ name, label }, sign) {
+  const named = { type: "button", "data-key": name, "data-action": name, "aria-label": withoutGlobe(label) };
+  return html("button.round", named, icon(sign));
 }
 
 /**

@@ -1,10 +1,11 @@
 // One seat: it shows the screens that the host sends, and sends back what its player does.
 // A document can hold two, so nothing here is global.
 
+import { followBack, updateHistory } from "./back.js";
 import { Controls } from "./controls.js";
 import { html, patch, worded } from "./dom.js";
 import { KINDS } from "./kinds.js";
-import { connection, linkNotice, newsNotice } from "./notices.js";
+import { connection, linkNotice } from "./notices.js";
 import { Speaker } from "./speaker.js";
 import { watchTaps } from "./taps.js";
 
@@ -34,7 +35,8 @@ class Seat {
     this.isWholePage = element === document.body;
     this.number = 0;
     this.tag = -1;
-    this.watching = false;
+    this.newsText = "";
+    this.usedAt = 0;
     this.deaf = false;
     /** @type {Element[]} the controls that are disabled because of that */
     this.dimmed = [];
@@ -49,15 +51,15 @@ class Seat {
 
     this.stage = html("div.stage", { tabindex: -1 });
     this.status = html("div.status");
-    this.play = html("div.play", {}, this.stage, this.status);
     this.news = html("div.news");
+    this.play = html("div.play", {}, this.stage, this.status, this.news);
     this.notice = html("div.notice");
     this.log = html("div.unseen", { role: "log", "aria-live": "polite" });
     this.root = html(
       this.isWholePage ? "main.seat" : "section.seat",
       { "data-input": matchMedia("(hover: hover)").matches ? "mouse" : "touch" },
       html("h1.unseen", {}, "Speedbox"),
-      html("div.frame", {}, this.news, this.play, this.notice),
+      html("div.frame", {}, this.play, this.notice),
       this.log,
     );
     element.append(this.root);
@@ -77,6 +79,18 @@ class Seat {
       link.send({ type: "hidden", hidden: document.hidden }, timeStamp);
       keepAwake();
     });
+    this.root.addEventListener("pointerdown", ({ timeStamp }) => (this.usedAt = timeStamp));
+    followBack(this);
+  }
+
+  /** Whether the browser's Back has a screen to go up from. */
+  get isFurtherIn() {
+    return Boolean(this.screen) && this.screen?.kind !== "home" && !this.controls.isCovered;
+  }
+
+  /** @param {number} timeStamp */
+  goBack(timeStamp) {
+    this.link.send({ type: "key", key: "back" }, timeStamp);
   }
 
   /** @param {HostMessage} message */
@@ -95,10 +109,7 @@ class Seat {
       case "tune":
         return this.speaker?.play(message.tones);
       case "status":
-        return patch(this.status, [connection(message, this.watching, this.words)]);
-      case "news":
-        this.announce(message.text);
-        return patch(this.news, [newsNotice(message.text, this.words)]);
+        return patch(this.status, [connection(message, this.words)]);
       case "link":
         return this.cover(message.state === "open" ? undefined : linkNotice(message));
     }
@@ -119,29 +130,37 @@ class Seat {
   }
 
   /** @param {ScreenMessage} message */
-  show({ screen, tag, watching, deaf }) {
+  show({ screen, tag, news, deaf }) {
     const hadFocus = this.root.contains(document.activeElement);
     const isTable = screen.kind === "table";
     if (!this.view || screen.kind !== this.screen?.kind || (tag !== this.tag && !isTable)) {
-      if (isTable && this.view) this.news.replaceChildren(); // whoever plays on has read it
       this.controls.liftTouches();
       this.view = KINDS[screen.kind](this.context);
       this.root.dataset.kind = screen.kind;
       this.stage.replaceChildren(this.view.element);
+      updateHistory();
     }
     if (tag !== this.tag) this.typed = undefined;
     this.screen = screen;
     this.tag = tag;
-    this.watching = watching;
     this.deaf = deaf;
     for (const control of this.dimmed) control.removeAttribute("aria-disabled");
     this.view.update(screen);
+    if (news || this.newsText) this.showNews(news);
     // Nothing may look live while the host would ignore it. It always hears the cards of a race.
     const guarded = isTable && !screen.lesson ? "[data-action]" : "button";
     this.dimmed = deaf ? [...this.stage.querySelectorAll(`${guarded}:not([aria-disabled])`)] : [];
     for (const control of this.dimmed) control.setAttribute("aria-disabled", "true");
     if (this.typed) this.choose(...this.typed);
     if (hadFocus && !this.root.contains(document.activeElement)) this.controls.rest();
+  }
+
+  /** @param {string} news */
+  showNews(news) {
+    if (news !== this.newsText) this.announce(news);
+    this.newsText = news;
+    this.view?.showNews?.(news);
+    patch(this.news, [news && !this.view?.showNews && html("p", { "data-key": news }, news)]);
   }
 
   /**
@@ -151,10 +170,6 @@ class Seat {
   tapped({ dataset: { action, value, own } }, event) {
     if (action && !this.deaf) this.choose(action, value ?? "", event);
     else if (own === "rejoin") this.link.send({ type: "rejoin" }, event.timeStamp);
-    else if (own === "dismiss") {
-      this.news.replaceChildren();
-      this.controls.rest();
-    }
   }
 
   /**
@@ -181,9 +196,10 @@ class Seat {
    */
   cover(notice) {
     patch(this.notice, [notice]);
-    this.play.inert = this.news.inert = Boolean(notice);
+    this.play.inert = Boolean(notice);
     if (notice) this.controls.releaseAll();
     this.controls.isCovered = Boolean(notice);
+    updateHistory();
   }
 }
 

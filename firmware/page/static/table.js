@@ -32,6 +32,7 @@ export function mount(context) {
 
   /** @type {Table | undefined} */
   let shown;
+  let news = ""; // it has the line of words while the game has nothing to say
   /**
    * What covers the note for a while.
    * @type {{flash: (Note & {slot?: number}) | null, lock: Note | null}}
@@ -55,10 +56,17 @@ export function mount(context) {
     if (!shown) return;
     const isUrgent = ["call", "win"].includes(shown.note.tone) && shown.phase !== "slap";
     const flash = over.flash?.tone === "good" && shown.note.text ? null : over.flash;
-    writeNote(isUrgent ? shown.note : (flash ?? over.lock ?? shown.note));
+    const standing = shown.note.text || !news ? shown.note : { ...shown.note, text: news };
+    writeNote(isUrgent ? shown.note : (flash ?? over.lock ?? standing));
     felt.classList.toggle("is-locked", Boolean(over.lock));
     const missed = over.flash?.tone === "bad" ? over.flash.slot : undefined;
     own.places.forEach((place, index) => place.classList.toggle("is-missed", index === missed));
+  }
+
+  /** @param {string} text */
+  function showNews(text) {
+    news = text;
+    showNote();
   }
 
   /** @param {"flash" | "lock"} layer @param {Note | null} value @param {number} milliseconds */
@@ -171,7 +179,7 @@ export function mount(context) {
     speak(was, now);
   }
 
-  return { element, update };
+  return { element, update, showNews };
 }
 
 /** @param {Card} card @param {Card | null | undefined} other */

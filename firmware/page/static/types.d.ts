@@ -17,10 +17,14 @@ interface Kind<Name> {
   actions: Action[];
 }
 
-export interface TitleScreen extends Kind<"title"> {
+/** Its first action is the main one. */
+export interface HomeScreen extends Kind<"home"> {
   game: string;
+  title: string;
   players: string;
-  suits: number | null;
+  news: string;
+  terms: string;
+  warning: string;
 }
 
 export type TableScreen = Table & Kind<"table">;
@@ -30,7 +34,11 @@ export interface Row {
   label: string;
   value: string;
   note: string;
-  does: "" | "choose" | "step";
+  does: "" | "choose" | "switch" | "step" | "list" | "option" | "go";
+  is_on: boolean;
+  /** A game's name, or an icon's. */
+  picture: string;
+  heading: string;
 }
 
 export interface ListScreen extends Kind<"list"> {
@@ -75,6 +83,7 @@ export interface VersusScreen extends Kind<"versus"> {
   wins: Pair<number> | null;
   first_to: number;
   trophy: boolean;
+  game: string;
   queue: string[];
   bracket: Round[];
 }
@@ -113,19 +122,14 @@ export interface DealScreen extends Kind<"deal"> {
   news: string;
 }
 
-export interface PatternScreen extends Kind<"pattern"> {
-  seat: number;
-  buttons: { down: boolean; presses: number; bounce: number; glitches: number; stuck: boolean }[];
-}
-
 export type Screen =
-  | TitleScreen | TableScreen | ListScreen | DialogScreen | PosterScreen | VersusScreen
-  | ResultScreen | ChartScreen | EntryScreen | DealScreen | PatternScreen;
+  | HomeScreen | TableScreen | ListScreen | DialogScreen | PosterScreen | VersusScreen
+  | ResultScreen | ChartScreen | EntryScreen | DealScreen;
 
 export type Words = Record<string, string>;
 /** Hertz, or 0 for a rest, and seconds. */
 export type Tones = Pair<number>[];
-export type MenuKey = "up" | "down" | "left" | "right" | "enter" | "escape" | "pause";
+export type MenuKey = "up" | "down" | "left" | "right" | "enter" | "escape" | "pause" | "back";
 
 export interface Status {
   type: "status";
@@ -150,7 +154,8 @@ export interface ScreenMessage {
   /** It changes when the seat comes to another screen, and a choice must name it. */
   tag: number;
   screen: Screen;
-  watching: boolean;
+  /** A line to show over the screen, or none. The host takes it away. */
+  news: string;
   /** The screen is too new for a choice to count. It is sent again when that ends. */
   deaf: boolean;
 }
@@ -160,7 +165,6 @@ export type HostMessage =
   | { type: "words"; lang: string; words: Words }
   | ScreenMessage
   | { type: "tune"; tones: Tones }
-  | { type: "news"; text: string }
   | Status
   | LinkState;
 
@@ -198,6 +202,8 @@ export interface Context {
 export interface View<S> {
   element: HTMLElement;
   update(screen: S): void;
+  /** A view that nothing may cover shows the news itself. */
+  showNews?(news: string): void;
 }
 
 export type Kinds = { [S in Screen as S["kind"]]: (context: Context) => View<S> };

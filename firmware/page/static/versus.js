@@ -3,28 +3,48 @@
 import { bracket, queue } from "./bracket.js";
 import { SUITS } from "./card-art.js";
 import { html, svg } from "./dom.js";
+import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
 import {
   backAndOthers, bar, body, buttons, confetti, drawnBy, large, picture, score, shown, text,
 } from "./parts.js";
 
-/** @import { VersusScreen, Words } from "./types.js" */
+/** @import { Action, VersusScreen, Words } from "./types.js" */
+
+const IN_THEIR_OWN_PLACES = ["game", "name", "language"];
 
 export const mount = drawnBy((/** @type {VersusScreen} */ screen, words) => {
   const { title, note, names, lines, trophy } = screen;
+  const [game, rename, language] = IN_THEIR_OWN_PLACES.map((name) =>
+    screen.actions.find((action) => action.name === name));
   const said = html("div.lines", {}, ...lines.map((line) => text("p", line)));
-  const meeting = names ? players(names, screen, words) : rule(lines.includes(words.rule) ? "" : words.rule);
+  const meeting = names
+    ? players(names, screen, words, rename)
+    : rule(lines.includes(words.rule) ? "" : words.rule);
   const [back, others] = title ? backAndOthers(screen.actions, words) : [undefined, screen.actions];
   const party = [queue(screen.queue, words), bracket(screen.bracket, words)];
+  const top = title && bar(title, note, back, language);
+  if (top && game) top.querySelector(".titles")?.replaceWith(gameButton(screen, game));
   return [
     trophy && confetti(),
-    title && bar(title, note, back),
+    top,
     title
       ? body("versus", meeting, said, ...party)
       : body("versus.over", trophy && picture("emblem", icon("trophy")), said, meeting, ...party),
-    buttons(others),
+    buttons(others.filter(({ name }) => !IN_THEIR_OWN_PLACES.includes(name))),
   ];
 });
+
+/**
+ * The game's picture and name, which lead to the other games.
+ * @param {VersusScreen} screen
+ * @param {Action} action
+ */
+function gameButton({ game, title, note }, { name, label }) {
+  const about = html("span.about", {}, html("span.label", {}, `${title} `, icon("down")), text("span.note", note));
+  const attributes = { type: "button", "data-action": name, "aria-description": label };
+  return html("h2.titles", {}, html("button.game", attributes, gameArt(game), about));
+}
 
 /** @param {string} caption */
 function rule(caption) {
@@ -33,16 +53,26 @@ function rule(caption) {
 }
 
 /**
+ * @param {string} name
+ * @param {Action} action
+ */
+function nameButton(name, action) {
+  const attributes = { type: "button", "data-action": action.name, "aria-label": `${action.label}: ${name}` };
+  return html("button.button.rename", attributes, large("span.name", name), icon("pencil"));
+}
+
+/**
  * @param {[string, string]} names
  * @param {VersusScreen} screen
  * @param {Words} words
+ * @param {Action} [rename]  it makes a button of the seat's own name
  */
-function players(names, { wins, first_to: firstTo }, words) {
+function players(names, { wins, first_to: firstTo }, words, rename) {
   const [mine, theirs] = names.map((name, side) => html(
     side ? "div.player.theirs" : "div.player",
     {},
     picture("chip", svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d: SUITS[side ? "H" : "S"] }))),
-    large("p.name", name),
+    rename && !side ? nameButton(name, rename) : large("p.name", name),
     wins && picture("pips", ...[...Array(firstTo).keys()].map((n) => html(n < wins[side] ? "i.won" : "i"))),
   ));
   return html("div.players", {}, mine, wins ? score(wins) : html("p.against", {}, words.vs), theirs);

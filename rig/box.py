@@ -4,12 +4,12 @@ from datetime import datetime
 from pathlib import Path
 
 from firmware.app.guard import DEAF_FOR, DOUBLE_TAP
-from firmware.app.screens import ResultScreen
+from firmware.app.screens import CARDS, ResultScreen
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.loop import MainLoop
 from firmware.modes.people.language import GLOBE
+from firmware.modes.people.letter_keys import MORE
 from firmware.modes.people.lineup import seated
-from firmware.modes.people.name_entry import COLUMNS, MORE
 from firmware.modes.start import Options
 from firmware.storage import rows, totals
 from firmware.storage.location import backup_folder
@@ -31,7 +31,7 @@ CASES = Path(__file__).parent / "cases"
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
 BACK, UP, DOWN, OK = Button.ROW1, Button.ROW3, Button.ROW4, Button.ROW5
 YES = Button.ROW3
-DONE = Button.ROW2
+DONE, DELETE = RIGHT, LEFT  # of a name
 NOON = int(datetime(2026, 3, 14, 12).timestamp())
 
 
@@ -223,15 +223,25 @@ class Rig:
         return self.loop.screens[seat]
 
     def spell(self, name, seat=0):
+        """Enter these letters, by what is drawn over the buttons."""
         for letter in name:
-            while letter not in "".join(self.screen(seat).letters):
-                self.spell(MORE, seat)
-            wanted = "".join(self.screen(seat).letters).index(letter)
-            while (cell := self.screen(seat).cell) != wanted:
-                same_row = cell // COLUMNS == wanted // COLUMNS
-                self.tap(DOWN if not same_row else LEFT if cell > wanted else RIGHT, seat=seat)
-            self.tap(OK, seat=seat)
+            if letter not in "".join(self.screen(seat).letters):
+                self._open_the_set_of(letter, seat)
+            self._press_key_of(letter, seat)._press_key_of(letter, seat)
         return self
+
+    def _press_key_of(self, letter, seat):
+        place = next(at for at, face in enumerate(self.screen(seat).letters) if letter in face)
+        return self.tap((*CARDS, RIGHT)[place], seat=seat)
+
+    def _open_the_set_of(self, letter, seat):
+        """Look into each of the other sets in turn. The other alphabet is the first of them."""
+        for button in reversed(CARDS[:4]):
+            self._press_key_of(MORE, seat)._press_key_of(MORE, seat).tap(button, seat=seat)
+            if letter in "".join(self.screen(seat).letters):
+                return
+            self.tap(LEFT, seat=seat)
+        raise AssertionError(f"no button offers {letter!r}")
 
     def choose(self, *rows, seat=0):
         """Open the menu's rows of these names, one after another. A globe needs no mention."""

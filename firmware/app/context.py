@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from firmware.app.effects import AppEvent, Languages, PowerOffRefused, Readings
 from firmware.app.features import BOX, Features
-from firmware.app.name_forms import forms_of
+from firmware.app.name_forms import forms_of, page_forms_of
 from firmware.app.phrases import GUEST, numbered_player, player_title
 from firmware.app.settings import LANGUAGE, NUMBERS, PAGE_LANGUAGE, PICKED_LANGUAGE, SOUND, Settings
 from firmware.app.stacks import Stacks
@@ -179,10 +179,9 @@ class Context:
 
     def forms(self, name: str) -> Name:
         """Of a name on this box, or one that is about to be."""
-        if self.has.touch:  # a page prints any script
-            return Name(name, name, name)
+        spelt = page_forms_of if self.has.touch else forms_of
         names = tuple(self.standings.names.values())
-        return forms_of(names if name in names else (*names, name))[name]
+        return spelt(names if name in names else (*names, name))[name]
 
     @property
     def you_and_opponent(self) -> tuple[Text, Text]:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, count
 
+from firmware.app.reserved_names import look, reads_as_nameless
 from firmware.words import Name
-from game.contest.names import LONGEST_NAME, PANEL_LETTERS, fold, is_reserved
+from game.contest.names import LONGEST_NAME, PANEL_LETTERS
 
 SHORT = 6
-_LOOK_ALIKES = str.maketrans("АВЕЗІКМНОРСТУХ", "ABE3IKMHOPCTYX")  # noqa: RUF001
 
 
 @lru_cache(maxsize=4)
@@ -21,12 +21,12 @@ def forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
     owners: dict[str, str] = {}  # whose each look is, in either form
 
     def claim(name: str, choices: Iterable[str]) -> str:
-        free = (each for each in choices if not is_reserved(look(each)))
+        free = (each for each in choices if not reads_as_nameless(each))
         return next(each for each in free if owners.setdefault(look(each), name) == name)
 
     # Every first choice comes before any second, or a numbered form could take a real name.
     for name in sorted(names, key=lambda name: spelt[name] != name):
-        if len(spelt[name]) <= LONGEST_NAME and not is_reserved(look(spelt[name])):
+        if len(spelt[name]) <= LONGEST_NAME and not reads_as_nameless(spelt[name]):
             owners.setdefault(look(spelt[name]), name)
     legible = {name: claim(name, _choices(spelt[name], LONGEST_NAME)) for name in names}
     # "Grand." could be either of Grandma and Grandpa, so neither gets it.
@@ -35,6 +35,20 @@ def forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
     for name, form in legible.items():
         is_vague = len(form) > SHORT and wanted[look(_cut(form, SHORT))] > 1
         forms[name] = Name(name, form, claim(name, _choices(form, SHORT, is_vague)))
+    return forms
+
+
+@lru_cache(maxsize=4)
+def page_forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
+    """By name. A page prints any script, and only numbers a name that reads as nobody's."""
+    taken, forms = set(map(look, names)), {}
+    for name in names:
+        form = name
+        if reads_as_nameless(name):
+            numbered = (f"{name}-{number}" for number in count(2))
+            form = next(each for each in numbered if look(each) not in taken)
+            taken.add(look(form))
+        forms[name] = Name(form, form, form)
     return forms
 
 
@@ -58,11 +72,6 @@ def spell(text: str) -> str:
 
 def _is_picture(character: str) -> bool:
     return unicodedata.category(character) in ("So", "Sk")
-
-
-def look(form: str) -> str:
-    """Equal for forms that a glance at a panel would not tell apart."""
-    return fold(unicodedata.normalize("NFD", form.upper()).translate(_LOOK_ALIKES)).rstrip(".")
 
 
 def _choices(form: str, room: int, is_vague: bool = False) -> Iterator[str]:

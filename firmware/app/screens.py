@@ -207,8 +207,8 @@ class EntryScreen(NamedTuple):
     label: Text
     text: str
     longest: int
-    letters: tuple[str, ...]  # rows. The cells after the last letter are one key, Done
-    cell: int
+    letters: tuple[str, ...]  # what each card button offers, and then RIGHT: a group, or one letter
+    cell: int | None  # the key that arrow keys have marked. The one after the last is Done
     actions: Actions
     refusal: Text = ""  # why the text was not taken, until it changes
     legible: str = ""  # the text, in letters that a panel has

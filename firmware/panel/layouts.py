@@ -15,7 +15,6 @@ from hal.frame import WIDTH, Frame
 
 VISIBLE_ROWS, ROW_HEIGHT = 4, 9
 _GRAPH_WIDTH, _WIDEST_BAR, _SHORTEST_BAR = 100, 6, 3
-_CELL_WIDTH, _CELL_HEIGHT, _CURSOR_WIDTH = 9, 11, 6
 _HOME_LINES = Box(26, 34, 76, 19)
 
 
@@ -125,44 +124,6 @@ def draw_chart(screen: screens.ChartScreen) -> Frame:
     if screen.times:
         return frame | _graph(screen.times, 13 + 7 * len(screen.figures), 52)
     return frame | line(screen.lines[0], text, 31) | line(screen.lines[1], small, 44)
-
-
-def draw_entry(screen: screens.EntryScreen) -> Frame:
-    """A refusal stands in place of the letters, until the next press."""
-    frame = write(screen.label, text, Box(0, 0, 36, 15, FLUSH_LEFT)) | legend(screen.actions)
-    frame |= _entered(screen.legible or screen.text, len(screen.text) < screen.longest)
-    if screen.refusal:
-        return frame | write(screen.refusal, text, Box(0, 21, WIDTH, 32))
-    letters = "".join(screen.letters).replace(" ", "␣")
-    for index, x, y, width, height in entry_keys(screen):
-        label, font = (_("OK"), bold) if index == len(letters) else (letters[index], text)
-        key = write(label, font, Box(x, y + 2, width, 7, x + (width + 1) // 2))
-        is_pointed_at = index == min(screen.cell, len(letters))
-        frame |= key ^ rounded(x, y, width, height) if is_pointed_at else key
-    return frame
-
-
-def _entered(letters: str, has_room: bool) -> Frame:
-    """As large as it fits, or else its end, and then the cursor."""
-    x, room = 39, WIDTH - 39 - _CURSOR_WIDTH - 1
-    font = next((each for each in (large, bold) if each.width(letters) <= room), text)
-    while font.width(letters) > room:
-        letters = "…" + letters[2:]
-    frame = write(letters, font, Box(x, 0, room, large.height, FLUSH_LEFT, drop=1))
-    cursor = block(x + font.width(letters) + bool(letters), 15, _CURSOR_WIDTH, 3)
-    return frame | block(x, 15, WIDTH - x, 1) | (cursor if has_room else 0)
-
-
-def entry_keys(screen: screens.EntryScreen) -> list[tuple[int, int, int, int, int]]:
-    """Each cell's index, x, y, width and height. The last is Done."""
-    keys: list[tuple[int, int, int, int, int]] = []
-    for row, letters in enumerate(screen.letters):
-        y = 21 + row * _CELL_HEIGHT
-        for column in range(len(letters)):
-            keys.append((len(keys), 5 + column * _CELL_WIDTH, y, _CELL_WIDTH, _CELL_HEIGHT))
-    x = keys[-1][1] + _CELL_WIDTH
-    keys.append((len(keys), x, y, WIDTH - 6 - x, _CELL_HEIGHT))
-    return keys
 
 
 def draw_deal(screen: screens.DealScreen) -> Frame:

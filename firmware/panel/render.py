@@ -8,6 +8,7 @@ from firmware.app.effects import Languages
 from firmware.app.screens import PosterScreen, Screen, TableScreen
 from firmware.languages import ENGLISH, PANEL_LANGUAGES, speaking
 from firmware.panel import layouts, poster, table
+from firmware.panel.entry import draw_entry
 from firmware.panel.logo import draw_logo
 from firmware.panel.patterns import draw_pattern
 from game.play.verdicts import NEVER
@@ -23,7 +24,7 @@ _LAYOUTS: dict[type, Callable[[Any], Frame]] = {
     screens.VersusScreen: layouts.draw_versus,
     screens.ResultScreen: layouts.draw_result,
     screens.ChartScreen: layouts.draw_chart,
-    screens.EntryScreen: layouts.draw_entry,
+    screens.EntryScreen: draw_entry,
     screens.DealScreen: layouts.draw_deal,
     screens.PatternScreen: draw_pattern,
 }

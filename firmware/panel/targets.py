@@ -18,7 +18,8 @@ from firmware.app.screens import (
 )
 from firmware.languages import ENGLISH, speaking
 from firmware.panel.cards import CARD_HEIGHT, CARD_WIDTH
-from firmware.panel.layouts import ROW_HEIGHT, entry_keys, visible_rows
+from firmware.panel.entry import key_places, side_places
+from firmware.panel.layouts import ROW_HEIGHT, visible_rows
 from firmware.panel.legend import legend_places
 from firmware.panel.parts import BUTTON_PITCH
 from firmware.panel.piles import PILE_X, SLOT_Y
@@ -58,12 +59,14 @@ def _places(screen: Screen) -> Places:
     if isinstance(screen, TableScreen):
         yield from _table(screen)
         return
+    if isinstance(screen, EntryScreen):
+        for action, place in (*key_places(screen), *side_places(screen)):
+            yield Act(action.name), place
+        return
     yield from _legend(screen.actions)
     yield from _tips(screen)
     if isinstance(screen, ListScreen):
         yield from _rows(screen)
-    elif isinstance(screen, EntryScreen):
-        yield from _letters(screen)
     elif isinstance(screen, DealScreen):
         for button in CARDS[1:4]:
             yield button, (button * BUTTON_PITCH, 10, CARD_WIDTH, 18)
@@ -94,12 +97,6 @@ def _rows(screen: ListScreen) -> Places:
     for index, y in visible_rows(screen):
         row = screen.rows[index]
         yield Act("next" if row.does == "list" else "choose", row.key), (0, y, WIDTH, ROW_HEIGHT)
-
-
-def _letters(screen: EntryScreen) -> Places:
-    if not screen.refusal:  # which stands in their place
-        for index, x, y, width, height in entry_keys(screen):
-            yield Act("pick", str(index)), (x, y, width, height)
 
 
 def _table(screen: TableScreen) -> Places:

@@ -49,7 +49,7 @@ class Desk(Rig):
 
     def click_row(self, label, seat=0):
         row = next(row for row in self.screen(seat).rows if str(row.label) == label)
-        target = Act("next" if row.does == "step" else "choose", row.key)
+        target = Act("next" if row.does == "list" else "choose", row.key)
         while target not in dict(targets(self.screen(seat))):
             self.click_on("down", seat=seat)
         return self.click_on(*target, seat=seat)
@@ -61,7 +61,7 @@ class Desk(Rig):
         return self.post(PageEvent(0, hidden), PageEvent(1, hidden))
 
     def open_entry(self, seat):
-        return self.tap(RIGHT, seat=seat).look().choose("Name", "New name", seat=seat).look()
+        return self.tap(RIGHT, seat=seat).look().choose("Your name", "New name", seat=seat).look()
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def ready(tmp_path):
 
 
 def test_the_titles_labels_do_what_they_say(title):
-    assert title.click(10, 59).shows("Sound")
+    assert title.click(10, 59).shows("Settings")
     assert title.click(12, 59).sees == "home"
     assert title.click(118, 59, seat=1).shows("CPU 1", 1)
 
@@ -97,7 +97,7 @@ def test_a_row_and_a_label_are_where_they_are_drawn(title):
 
 
 def test_a_click_on_a_row_changes_its_value(title):
-    before = title.tap(LEFT).point_at("Sound").screen()
+    before = title.menu("Settings").point_at("Sound").screen()
     after = title.type(MenuKey.UP).click_row("Sound").screen()
     assert after.cursor == before.cursor
     assert after.rows[after.cursor].value != before.rows[before.cursor].value
@@ -114,10 +114,10 @@ def test_a_double_click_answers_one_screen(title):
 
 
 def test_a_double_click_changes_one_row_though_the_list_scrolls(title):
-    title.tap(LEFT).point_at("Sound").type(MenuKey.UP)
-    place = title.place_of(Act("next", "Sound"))
+    title.menu("Settings").point_at("Tests")
+    place = title.place_of(Act("choose", "Brightness"))
     after_one = title.click(*place, then=0.2).screen()
-    assert target_at(after_one, *place).value != "Sound"
+    assert target_at(after_one, *place).value != "Brightness"
     assert title.click(*place).screen() == after_one
 
 
@@ -184,16 +184,20 @@ def test_a_double_tap_into_or_out_of_a_name_answers_one_screen(ready):
 
 
 def test_enter_after_an_arrow_picks_the_letter_and_buttons_still_pick(ready):
-    first, second = ready.open_entry(0).screen().letters[0][:2]
-    ready.tap(OK).type(MenuKey.RIGHT, MenuKey.ENTER)
-    assert ready.screen().text.upper() == (first + second).upper()
-    assert ready.write("X").type(MenuKey.ENTER).people
+    ready.open_entry(0).tap(1, 0).type(MenuKey.RIGHT, MenuKey.ENTER, MenuKey.RIGHT, MenuKey.ENTER)
+    assert ready.screen().text == "GB"
+    assert ready.write("X").type(MenuKey.ENTER).seated[0] == "GBX"
 
 
-def test_a_click_on_a_letter_enters_it_and_one_on_ok_keeps_the_name(ready):
-    letters = "".join(ready.open_entry(0).screen().letters)
-    ready.click_on("pick", "14").click_on("pick", "2").click_on("pick", str(len(letters)))
-    assert ready.seated[0].upper() == (letters[14] + letters[2]).upper()
+def test_clicks_on_a_group_a_letter_and_done_keep_a_name(ready):
+    ready.open_entry(0).click(64, 55).click(64, 55).click(12, 55).click(108, 33).click(118, 41)
+    assert ready.seated[0] == "OF"
+
+
+def test_enter_says_thats_me(tmp_path):
+    desk = Desk(tmp_path, game="speed", people={"Ann": Person()}).look().open_entry(0)
+    assert desk.write("ann").type(MenuKey.ENTER).look().shows("That's me")
+    assert desk.type(MenuKey.ENTER).seated[0] == "Ann"
 
 
 def test_of_two_names_the_first_has_the_keyboard_until_tab_a_click_or_enter(ready):
@@ -204,11 +208,10 @@ def test_of_two_names_the_first_has_the_keyboard_until_tab_a_click_or_enter(read
     assert ready.seated == ["AL", "BO"]
 
 
-def test_a_name_on_both_panels_is_typed_once(title):
-    title.tap(LEFT, seat=1).choose("Ladder", "New name", seat=1).look().write("Оля")
-    assert title.screen(0).text == title.screen(1).text == "Оля"
-    assert "Tab" not in title.showing.captions.hints[1]
-    assert list(title.type(MenuKey.ENTER).people) == ["Оля"]
+def test_a_name_is_typed_while_the_other_seat_stays_at_home(title):
+    title.tap(LEFT, seat=1).choose("Players", "Your name", "New name", seat=1).look().write("Оля")
+    assert title.sights == ("home", "entry") and "Tab" not in title.showing.captions.hints[1]
+    assert title.type(MenuKey.ENTER).seated == [None, "Оля"]
 
 
 @pytest.mark.parametrize("waker", ["key", "click"])

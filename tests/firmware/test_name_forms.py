@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.app.name_forms import SHORT, forms_of, look
+from firmware.app.name_forms import SHORT, forms_of
+from firmware.app.reserved_names import look, reads_as_nameless
 from firmware.panel import fonts
-from game.contest.names import LONGEST_NAME, PANEL_LETTERS, fold, is_reserved
+from game.contest.names import LONGEST_NAME, PANEL_LETTERS, fold
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_no_two_people_look_alike_in_either_form(names):
     seen = set()
     for _, legible, short in forms_of(tuple(names)).values():
         looks = {look(legible), look(short)}
-        assert not looks & seen and not any(map(is_reserved, looks))
+        assert not looks & seen and not any(map(reads_as_nameless, looks))
         assert 0 < len(legible) <= LONGEST_NAME and 0 < len(short) <= SHORT
         assert set(legible + short) <= set(PANEL_LETTERS)
         seen |= looks
@@ -63,9 +64,10 @@ def test_nothing_is_imported_until_a_panel_needs_it():
     script = """
 import sys
 from firmware.app.context import Context
+from firmware.app.features import PHONES
 from firmware.modes import start
 from firmware.storage.saves import Saved
-Context(Saved(), str, remote=True).forms("\\u5c0f")
+Context(Saved(), str, PHONES).forms("\\u5c0f")
 Context(Saved(), str).forms("Zo\\xeb")
 assert not {"anyascii", "wcwidth"} & set(sys.modules)
 Context(Saved(), str).forms("\\u5c0f")

@@ -89,7 +89,7 @@ def test_every_word_goes_through_gettext(visited):
     for screen in visited:
         allowed = {CROSS, *RANK_NAMES, *PANEL_LANGUAGES.values(), *words_of_names(screen)}
         if isinstance(screen, EntryScreen):
-            allowed |= {*"".join(screen.letters), screen.text, screen.legible}
+            allowed |= {screen.text, screen.legible}
         for text in drawing(screen, NoLetters()).texts:
             line = re.sub(FILE_NAME, "", text.printed.replace(CONFIG_ERROR, ""))
             if set(re.findall(r"\w*[A-Za-z]\w*", line)) - allowed:

@@ -79,10 +79,15 @@ class Desktop:
             return [_stir(event.at)]
         if event.key is MenuKey.ENTER and self._is_picking:
             return [self._edit("pick", event.at)]
+        if event.key is MenuKey.ENTER and self._offers("claim"):
+            return [self._edit("claim", event.at)]
         if event.key in _EDITS:
             return [self._edit(_EDITS[event.key], event.at)]
         self._is_picking |= event.key in _MOVES
         return [event._replace(seat=self._typists[0], shared=False)]
+
+    def _offers(self, action: str) -> bool:
+        return any(each.name == action for each in self._output.screens[self._typists[0]].actions)
 
     def _edit(self, action: str, at: float, text: str = "") -> Choice:
         seat, self._is_picking = self._typists[0], action == "pick"

@@ -11,7 +11,8 @@ from firmware.app.phrases import GUEST, clock, counted, game_title, numbered_pla
 from firmware.app.scene import Back, Effects, Open
 from firmware.modes.history.listing import Listing, listings
 from firmware.modes.people.corrections import correct
-from firmware.modes.people.naming import ask_for_a_name, new_name_item
+from firmware.modes.people.name_entry import LENGTH
+from firmware.modes.people.naming import ask_for_a_name
 from firmware.modes.replay.watch import Watch, replay_seating, watch_record
 from firmware.storage.saves import Recent
 from firmware.words import Text, _, joined
@@ -140,7 +141,7 @@ def _name_picker(context: Context, listing: Listing, whose: int) -> Menu:
         choose = partial(give, person=person, name=name)
         return Item(name, note, choose=choose, key=person or "guest")
 
-    new_name = new_name_item(context)._replace(choose=give_to_someone_new)
+    new_name = Item(_("New name"), LENGTH, choose=give_to_someone_new)
     items = [new_name, *map(row, (None, *context.standings.by_name()))]
     return Menu(_("Who was it?"), lambda seat: items, seats[whose].person or "guest")
 

@@ -64,6 +64,9 @@ def _who_is_in(
             ticked.append(person)
         return ()
 
+    def count_in(person: Id, name: Text) -> Effects:
+        return () if person in ticked else toggle(person)
+
     def items(seat: int) -> list[Item]:
         people = (
             tick(name_of(context, each), IN if each in ticked else "", partial(toggle, each), each)
@@ -71,6 +74,6 @@ def _who_is_in(
         )
         count = ngettext("{n} in", "{n} in", len(ticked))
         last = Item(_("Start"), note, count, choose=start, key="start", does="go")
-        return [new_name_item(context, toggle), *people, last]
+        return [new_name_item(context, count_in), *people, last]
 
     return Menu(WHO_IS_IN, items, next(iter(context.standings.by_name()), "start"))

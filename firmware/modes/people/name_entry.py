@@ -1,28 +1,25 @@
-"""Entering a name: typed, or picked a letter at a time with the buttons."""
+"""Entering a name: typed, or picked with the buttons at two presses a letter."""
 
 from collections.abc import Callable
-from string import ascii_uppercase
 
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.menu import BACK, UP_AND_DOWN
+from firmware.app.guard import DOUBLE_TAP
 from firmware.app.name_forms import spell
+from firmware.app.reserved_names import reads_as_nameless
 from firmware.app.scene import Back, Effects, Scene
-from firmware.app.screens import CARD_2, CARD_5, LEFT, RIGHT, Action, EntryScreen
+from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, EntryScreen
 from firmware.app.settings import LANGUAGE
+from firmware.modes.people.letter_keys import LetterKeys
 from firmware.words import Text, _, ngettext
 from game.contest import names
 from game.contest.names import LONGEST_NAME, MOST_PEOPLE, BadName, Flaw
 from game.contest.seats import Id, Seat
+from game.play.verdicts import NEVER
+from hal.events import MenuKey
 
-COLUMNS, ROWS = 13, 3
-MORE = "…"  # the key for the next set of letters
 LENGTH = ngettext("Up to {n} character", "Up to {n} characters", LONGEST_NAME)
 
-_LATIN_EXTRAS = {"es": "ÑÁÉÍÓÚÜ-", "fr": "ÉÈÊËÏÎÇ-", "de": "ÄÖÜß-"}
-_SIGNS = "0123456789-'.ÁÀÂÄÇÉÈÊËÍÎÏÑÓÔÖÚÙÛÜß"
-_UKRAINIAN = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ'"
-_RUSSIAN = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ-"
 _FLAWS = {
     Flaw.BLANK: _("A name needs a letter or a sign."),
     Flaw.TOO_LONG: ngettext(
@@ -33,92 +30,120 @@ _FLAWS = {
     Flaw.UNPRINTABLE: _("A name cannot have hidden characters."),
     Flaw.RESERVED: _("The game uses that name. Choose another."),
 }
-_PICKING = (
-    Action("done", _("Done"), CARD_2),
-    *UP_AND_DOWN,
-    Action("pick", _("Pick"), CARD_5),
-    Action("left", buttons=LEFT),
-    Action("right", buttons=RIGHT),
+_KEYS = tuple(
+    Action(f"key_{place}", buttons=(button,)) for place, button in enumerate((*CARDS, *RIGHT))
+)
+_WITHOUT_BUTTONS = (
+    Action("type", at_once=True),
+    Action("delete", at_once=True),
+    Action("left", keys=(MenuKey.LEFT, MenuKey.UP)),
+    Action("right", keys=(MenuKey.RIGHT, MenuKey.DOWN)),
+    Action("pick", keys=(MenuKey.ENTER,)),
+    Action("done"),
     Action("back"),
 )
-_TYPING = Action("type", at_once=True), Action("delete", at_once=True)
+# Translators: the name that was entered is already on the list, and is this person's own.
+_THATS_ME = Action("claim", _("That's me"), RIGHT)
 
 
 class NameEntry(Scene):
     """A name that nobody else has. A refusal leaves the text there, to be mended."""
 
     def __init__(
-        self, context: Context, then: Callable[[str], Effects], person: Id | None = None
+        self,
+        context: Context,
+        then: Callable[[str], Effects],
+        person: Id | None = None,
+        if_known: Callable[[Id], Effects] | None = None,
     ) -> None:
-        """With a `person`, it starts from the name that they have."""
+        """With a `person`, it starts from the name that they have.
+
+        With `if_known`, whoever enters a name that is on the list can say that it is theirs.
+        """
         self._context = context
         self._then = then
         self._person = person
+        self._if_known = if_known
         self._text = context.standings.name(person) or ""
-        self._sets = _letter_sets(context.settings[LANGUAGE])
-        self._cell = 0
+        self._letters = LetterKeys(context.settings[LANGUAGE])
+        self._cell: int | None = None
         self._refusal: Text = ""
+        self._namesake: Id | None = None  # who has the name that was just refused
+        self._refused_at = -NEVER
+
+    @property
+    def deaf_until(self) -> float:
+        """Done has just become "That's me", so a double tap on it must not answer."""
+        return self._refused_at + DOUBLE_TAP if self._namesake else -NEVER
 
     def doing(self, name: Text) -> Text:
         return _("{name} is entering a name", name=name)
 
     def screen(self, seat: int) -> EntryScreen:
-        text, keys = self._text, self._sets[0]
-        rows = tuple(keys[row * COLUMNS :][:COLUMNS] for row in range(ROWS))
-        first = BACK._replace(name="delete", label=_("Del")) if text else BACK
-        actions = *_TYPING, first, *_PICKING
+        text, faces = self._text, tuple(key.face for key in self._letters.keys)
+        actions = *_KEYS[: len(faces)], *_WITHOUT_BUTTONS, *self._sides()
         legible = text if self._context.has.touch else spell(text)
         return EntryScreen(
-            _("Name"), text, LONGEST_NAME, rows, self._cell, actions, self._refusal, legible
+            _("Name"), text, LONGEST_NAME, faces, self._cell, actions, self._refusal, legible
         )
 
+    def _sides(self) -> Actions:
+        """What LEFT and RIGHT do."""
+        if self._letters.is_open:
+            return (Action("close", _("Back"), LEFT),)
+        left = Action("delete", _("Del"), LEFT) if self._text else Action("back", _("Back"), LEFT)
+        return left, _THATS_ME if self._namesake else Action("done", _("Done"), RIGHT)
+
     def act(self, choice: Choice) -> Effects | None:
-        was_refused, self._refusal = self._refusal, ""
-        keys = self._sets[0]
-        done = len(keys)
-        if choice.action == "pick" and choice.value.isdecimal():  # a click on a key
-            self._cell = min(int(choice.value[:3]), done)
+        if choice.action == "pick" and self._cell is not None:
+            choice = choice._replace(action=self._marked_action())
+        if choice.action == "claim":
+            return self._claim() if choice.at >= self.deaf_until else None
+        if choice.action in ("left", "right", "pick"):
+            self._mark(-1 if choice.action == "left" else 1)
+            return ()
+        self._refusal, self._namesake = "", None
         try:
-            match choice.action:
-                case "pick" if was_refused:  # the words hid the letters
-                    pass
-                case "left" | "right" as way:
-                    step = 1 if way == "right" else -1
-                    self._cell = (min(self._cell, done) + step) % (done + 1)
-                case "up" | "down" as way:
-                    self._cell += COLUMNS if way == "down" else -COLUMNS
-                    self._cell %= COLUMNS * ROWS
-                case "pick" if self._cell < done:
-                    self._pick(keys[self._cell])
-                case "type":
-                    self._add(choice.value)
-                case "delete":
-                    self._text = "".join(names.characters(self._text)[:-1])
-                case "back":
-                    return (Back(),)
-                case "pick":
-                    return self._finish(self._text)
-                case _:
-                    return self._finish(choice.value or self._text)
+            return self._edit(choice)
         except BadName as error:
             self._refusal = _FLAWS[error.flaw]
-        return ()
+            return ()
 
-    def _pick(self, key: str) -> None:
-        if key == MORE:
-            self._sets.append(self._sets.pop(0))
-            self._cell = self._sets[0].index(MORE)
-            return
-        self._add(key)
-        if _is_full(self._text):
-            self._cell = len(self._sets[0])
+    def _mark(self, step: int) -> None:
+        """The first arrow marks the key at its own end. Done comes after the last key."""
+        if self._cell is None:
+            self._cell = -1 if step > 0 else 0
+        self._cell = (self._cell + step) % (len(self._letters.keys) + 1)
+
+    def _marked_action(self) -> str:
+        if self._cell is not None and self._cell < len(self._letters.keys):
+            return _KEYS[self._cell].name
+        return self._sides()[-1].name
+
+    def _edit(self, choice: Choice) -> Effects:
+        if self._cell is not None:
+            self._cell = 0
+        if choice.action.startswith("key_"):
+            self._add(self._letters.press(int(choice.action.removeprefix("key_"))))
+            return ()
+        self._letters.close()
+        match choice.action:
+            case "type":
+                self._add(choice.value)
+            case "delete":
+                self._text = "".join(names.characters(self._text)[:-1])
+            case "back":
+                return (Back(),)
+            case "done":
+                return self._finish(choice.value or self._text, choice.at)
+        return ()
 
     def _add(self, more: str) -> None:
         text = (self._text + more).lstrip(" ")
         names.check_spelling(text)
         self._text = text
 
-    def _finish(self, text: str) -> Effects:
+    def _finish(self, text: str, now: float) -> Effects:
         context, standings = self._context, self._context.standings
         if text in ("", standings.name(self._person)):
             return (Back(),)
@@ -127,11 +152,21 @@ class NameEntry(Scene):
         owner = standings.find(name)
         if owner and owner != standings.notes.who(self._person or ""):
             self._refusal = _taken(context.title(Seat(owner)), name)
+            if self._if_known:
+                self._namesake, self._refused_at = owner, now
+        elif reads_as_nameless(name):
+            self._refusal = _FLAWS[Flaw.RESERVED]
         elif len(standings.names) >= MOST_PEOPLE and not self._person:  # the other seat was quicker
             self._refusal = no_room(context)
         else:
             return Back(), *self._then(name)
         return ()
+
+    def _claim(self) -> Effects:
+        person, self._namesake, self._refusal = self._namesake, None, ""
+        if person and self._if_known and person in self._context.standings.names:
+            return Back(), *self._if_known(person)
+        return ()  # the other seat has just removed the name, so it is free
 
 
 def no_room(context: Context) -> Text:
@@ -148,12 +183,3 @@ def _taken(owner: Text, name: str) -> Text:
 
 def _is_full(text: str) -> bool:
     return len(names.characters(text)) >= LONGEST_NAME
-
-
-def _letter_sets(language: str) -> list[str]:
-    """The language's own comes first."""
-    latin = ascii_uppercase + _LATIN_EXTRAS.get(language, "-'")
-    sets = [latin, _SIGNS, _UKRAINIAN, _RUSSIAN]
-    if language == "uk":
-        sets = [_UKRAINIAN, latin, _SIGNS, _RUSSIAN]
-    return [f"{letters} {MORE}" for letters in sets]

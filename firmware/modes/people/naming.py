@@ -19,21 +19,32 @@ from game.contest.seats import Id, Seat
 from game.ledger.facts import Naming
 from game.ledger.people import Person
 
-
-def new_name_item(context: Context, then: Callable[[Id, Text], Effects] = lambda *args: ()) -> Item:
-    return Item(_("New name"), LENGTH, choose=lambda choice: ask_for_a_name(context, then))
+Then = Callable[[Id, Text], Effects]  # it is given a person, and their name
 
 
-def ask_for_a_name(context: Context, then: Callable[[Id, Text], Effects]) -> Effects:
-    """Let someone enter a new name, save it, and pass the new person to `then`."""
+def new_name_item(context: Context, then: Then, if_known: Then | None = None) -> Item:
+    def choose(choice: Choice) -> Effects:
+        return ask_for_a_name(context, then, if_known)
+
+    return Item(_("New name"), LENGTH, choose=choose)
+
+
+def ask_for_a_name(context: Context, then: Then, if_known: Then | None = None) -> Effects:
+    """Let someone enter a new name, save it, and pass the new person to `then`.
+
+    Someone who turns out to be on the list goes to `if_known`, or without it to `then` too.
+    """
 
     def add(name: str) -> Effects:
         person = context.new_id()
         return context.new_fact(Naming(person, name)), *then(person, context.forms(name))
 
+    def take(person: Id) -> Effects:
+        return (if_known or then)(person, context.title(Seat(person)))
+
     if len(context.standings.names) >= MOST_PEOPLE:
         return [Open(Notice(_("New name"), no_room(context)))]
-    return [Open(NameEntry(context, add))]
+    return [Open(NameEntry(context, add, if_known=take))]
 
 
 def name_item(context: Context, seat: int) -> Item:
@@ -67,7 +78,8 @@ def name_picker(context: Context, seat: int) -> Menu:
         return Item(name, note, "", choose, person or "guest", does="option", is_on=person == own)
 
     def items(reader: int) -> list[Item]:
-        names = [new_name_item(context, take), *map(item, (None, *context.standings.by_name()))]
+        new_name = new_name_item(context, take, if_known=pick)
+        names = [new_name, *map(item, (None, *context.standings.by_name()))]
         return [language_item(context, seat), *names] if context.has.touch else names
 
     for_a_guest = "guest" if context.standings.names else "New name"

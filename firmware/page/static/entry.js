@@ -2,11 +2,12 @@
 
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
-import { bar, body, drawnBy, text } from "./parts.js";
+import { bar, body, button, drawnBy, text } from "./parts.js";
 
 /** @import { Context, EntryScreen, View } from "./types.js" */
 
 const INPUT_METHOD = 229; // Safari ends a composition before it reports the key that did
+const KEYS_IN_A_ROW = 3;
 const MOST_CODE_POINTS = 120; // what a message has room for
 
 /**
@@ -17,8 +18,8 @@ const characters = (typed) => [...new Intl.Segmenter().segment(typed)].map((each
 
 const mountForm = drawnBy((/** @type {EntryScreen} */ screen, words) => {
   const done = screen.actions.find(({ name }) => name === "done")?.label ?? words.ok;
-  const keys = [...screen.letters.join("").replace(" ", "␣"), icon("tick")];
-  const cell = Math.min(screen.cell, keys.length - 1);
+  const claim = screen.actions.find(({ name }) => name === "claim");
+  const keys = [...screen.letters.map((letters) => letters.replace(" ", "␣")), icon("tick")];
   const field = html("input", {
     "aria-label": screen.label, autocomplete: "off", autocapitalize: "words", autocorrect: "off",
     spellcheck: "false", enterkeyhint: "done", dir: "auto", placeholder: words.typeHere,
@@ -31,8 +32,9 @@ const mountForm = drawnBy((/** @type {EntryScreen} */ screen, words) => {
       html("form", {}, field, html("button.button.main", { type: "submit" }, done)),
       html("span.count.note", { "aria-hidden": "true" }),
       text("p.refusal", screen.refusal),
-      html("div.letters", { "aria-hidden": "true", "--columns": screen.letters[0].length },
-        ...keys.map((key, at) => html("span", { "data-cursor": at === cell }, key))),
+      claim && button({ ...claim, role: "" }),
+      html("div.letters", { "aria-hidden": "true", "--columns": KEYS_IN_A_ROW },
+        ...keys.map((key, at) => html("span", { "data-cursor": at === screen.cell }, key))),
     ),
   ];
 });

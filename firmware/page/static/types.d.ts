@@ -110,7 +110,7 @@ export interface EntryScreen extends Kind<"entry"> {
   text: string;
   longest: number;
   letters: string[];
-  cell: number;
+  cell: number | null;
   refusal: string;
   legible: string;
 }

@@ -52,6 +52,7 @@ class Item(NamedTuple):
     is_on: bool = False
     picture: str = ""
     heading: Text = ""
+    shortcut: "Item | None" = None  # on a panel, a spare button for what is most wanted behind it
 
     @property
     def row(self) -> Row:
@@ -96,6 +97,8 @@ class Menu(Scene):
         place = keys.index(choice.value) if choice.value else self._cursor(keys)
         self._place = (place + {"down": 1, "up": -1}.get(choice.action, 0)) % len(keys)
         self._key, item = keys[self._place], items[self._place]
+        if choice.action == "shortcut" and item.shortcut and item.shortcut.choose:
+            return item.shortcut.choose(choice)
         if choice.action == "choose" and item.row.does == "list":
             return [Open(options_menu(item))]
         if item.options and choice.action in ("choose", "next", "previous"):
@@ -109,6 +112,8 @@ class Menu(Scene):
 def _verbs(item: Item) -> Actions:
     if item.options:
         return _STEP
+    if item.shortcut:
+        return *_CHOOSE, Action("shortcut", item.shortcut.label, CARD_2)
     return _CHOOSE if item.choose else ()
 
 

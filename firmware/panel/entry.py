@@ -47,8 +47,9 @@ def key_places(screen: EntryScreen) -> list[tuple[Action, Place]]:
 
 def side_places(screen: EntryScreen) -> list[tuple[Action, Place]]:
     """Where the labels of LEFT and RIGHT stand."""
-    places = {LEFT: (0, _SIDE_Y, 50, 8), RIGHT: (54, _SIDE_Y, WIDTH - 54, 8)}
-    return [(action, places[action.buttons]) for action in screen.actions if action.label]
+    left, right = (0, _SIDE_Y, 50, 8), (54, _SIDE_Y, WIDTH - 54, 8)
+    labelled = (action for action in screen.actions if action.label)
+    return [(action, left if action.buttons == LEFT else right) for action in labelled]
 
 
 def _key(letters: str, place: Place, is_marked: bool) -> Frame:

@@ -81,7 +81,7 @@ def test_the_titles_labels_do_what_they_say(title):
 
 
 def test_a_line_that_says_to_press_right_does_it(title):
-    assert title.click(64, 36).shows("CPU 1")
+    assert title.click(64, 46).shows("CPU 1")
     assert title.click(12, 59).click(64, 59).shows("Alone?") and title.click(64, 50).sees == "list"
 
 
@@ -114,8 +114,8 @@ def test_a_double_click_answers_one_screen(title):
 
 
 def test_a_double_click_changes_one_row_though_the_list_scrolls(title):
-    title.menu("Settings").point_at("Tests")
-    place = title.place_of(Act("choose", "Brightness"))
+    title.menu("Settings").point_at("Backups")
+    place = title.place_of(Act("next", "Brightness"))
     after_one = title.click(*place, then=0.2).screen()
     assert target_at(after_one, *place).value != "Brightness"
     assert title.click(*place).screen() == after_one

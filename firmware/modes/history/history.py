@@ -22,6 +22,13 @@ from game.ledger.facts import OldHand, SprintResult
 _DAY, _TIME = "%Y-%m-%d", "%H:%M"
 
 
+def history_item(context: Context) -> Item:
+    """The row that leads to History. On a panel it can also play the latest result again."""
+    recent, note = context.saved.recent, _("Watch a hand, or put one right")
+    watch = _watch_item(context, recent[0]) if recent and not context.has.touch else None
+    return Item(_("History"), note, choose=partial(open_history, context), shortcut=watch)
+
+
 def open_history(context: Context, choice: Choice) -> Effects:
     def items(seat: int) -> list[Item]:
         return [_row(context, listing) for listing in listings(context.saved.recent)]

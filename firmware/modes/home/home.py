@@ -8,12 +8,12 @@ from firmware.app.invite import accept, pairing
 from firmware.app.phrases import game_title
 from firmware.app.scene import Effects, Invitation, Join, Open, Scene, Shared
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, HomeScreen
-from firmware.app.settings import GAME, OPPONENT
+from firmware.app.settings import GAME
 from firmware.modes.backup.backup import Keeper
 from firmware.modes.home.menus import main_menu
-from firmware.modes.home.opponents import opponents_menu
+from firmware.modes.home.opponents import needs_the_lesson, opponents_menu
 from firmware.modes.home.unfinished import resume_unfinished, unfinished_for
-from firmware.modes.lessons.lesson import HOW_TO_PLAY, is_new_to, open_lesson
+from firmware.modes.lessons.lesson import HOW_TO_PLAY, open_lesson
 from firmware.modes.people.language import CHOOSE_LANGUAGE, GLOBE, open_languages
 from firmware.modes.people.lineup import match_for, seated
 from firmware.modes.people.naming import name_picker
@@ -51,7 +51,7 @@ class HomeScene(Scene):
 
     def screen(self, seat: int) -> HomeScreen:
         context, (main, prospect) = self._context, self._main(seat)
-        others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel(seat)
+        others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel()
         return HomeScreen(
             prospect.game,
             prospect.title,
@@ -95,20 +95,11 @@ class HomeScene(Scene):
             return _("{name} is away", name=name) if other in context.away else theirs.doing(name)
         if main.name == "resume":
             return _("Not finished yet")
-        return _("New? Press ▶") if self._offers_the_lesson(seat) else ""
+        return _("New? Press ▶") if needs_the_lesson(context, seat) else ""
 
-    def _offers_the_lesson(self, seat: int) -> bool:
-        """A page has a button for the lesson. A panel lends it RIGHT, until it has been seen."""
-        context = self._context
-        if context.has.touch or not context.settings[OPPONENT].is_person:
-            return False
-        return context.is_newcomer(seat) and is_new_to(context, seat, context.settings[GAME])
-
-    def _on_a_panel(self, seat: int) -> Actions:
+    def _on_a_panel(self) -> Actions:
         """The globe leads to the language, for someone who cannot read this one."""
         menu = Action("menu", joined(" ", GLOBE, _("Menu")), LEFT)
-        if self._offers_the_lesson(seat):
-            return menu, Action("learn", _("Learn"), RIGHT)
         return menu, Action("solo", _("Solo"), RIGHT)
 
     def _on_a_page(self, seat: int, main: Action) -> Actions:
@@ -149,7 +140,7 @@ class HomeScene(Scene):
         return resume_unfinished(self._context, self._dealer, choice)
 
     def on_solo(self, choice: Choice) -> Effects:
-        return [Open(opponents_menu(self._context, self._dealer))]
+        return [Open(opponents_menu(self._context, self._dealer, choice.seat))]
 
     def on_against(self, choice: Choice) -> Effects:
         """Deal against the computer player that the choice names."""

@@ -6,7 +6,7 @@ from firmware import __version__
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link, setting_item
-from firmware.app.scene import Effects
+from firmware.app.scene import Effects, Open
 from firmware.app.settings import BRIGHTNESS, GAME, LANGUAGE, SOUND
 from firmware.modes.backup.backup import BACKUPS, Keeper, backups_menu
 from firmware.modes.home.players import PLAYERS, players_menu
@@ -27,7 +27,7 @@ def main_menu(context: Context, dealer: Dealer, keeper: Keeper) -> Menu:
     """On a new box it opens on the globe, for someone who cannot read it."""
 
     def items(seat: int) -> list[Item]:
-        settings = partial(_settings_menu, context, keeper)
+        globe = language_item(context, seat)._replace(label=GLOBE)
         return [
             game_item(context),
             rules_link(context),
@@ -35,7 +35,13 @@ def main_menu(context: Context, dealer: Dealer, keeper: Keeper) -> Menu:
             link(SCORES, _("Rankings, records and History"), partial(scores_menu, context)),
             link(PLAYERS, _("Names, and help"), partial(players_menu, context)),
             link(HOW_TO_PLAY, _("Learn by playing, in a minute"), partial(_lessons_menu, context)),
-            link(joined(" ", GLOBE, _SETTINGS), _("Language and sound"), settings, key="settings"),
+            Item(
+                joined(" ", GLOBE, _SETTINGS),
+                _("Language and sound"),
+                choose=lambda choice: [Open(_settings_menu(context, keeper))],
+                key="settings",
+                shortcut=None if context.has.touch else globe,
+            ),
         ]
 
     is_new = context.saved.last_record is None and LANGUAGE.key not in context.saved.settings

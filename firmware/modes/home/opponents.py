@@ -5,8 +5,9 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
-from firmware.app.scene import Effects
-from firmware.app.settings import OPPONENT
+from firmware.app.scene import Back, Effects
+from firmware.app.settings import GAME, OPPONENT
+from firmware.modes.lessons.lesson import HOW_TO_PLAY, is_new_to, open_lesson
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.ready.ready import PLAY_THE_COMPUTER, get_ready
 from firmware.modes.sprint.lobby import sprint_item
@@ -14,8 +15,18 @@ from firmware.words import _
 from game.contest.seats import Seat
 
 
-def opponents_menu(context: Context, dealer: Dealer) -> Menu:
-    """It opens on the last one played. A panel's home has no room for Sprint, so it is here."""
+def needs_the_lesson(context: Context, seat: int) -> bool:
+    """Whether a panel should point to the lesson. A page has a button for it."""
+    if context.has.touch or not context.settings[OPPONENT].is_person:
+        return False
+    return context.is_newcomer(seat) and is_new_to(context, seat, context.settings[GAME])
+
+
+def opponents_menu(context: Context, dealer: Dealer, seat: int) -> Menu:
+    """It opens on the last one played. A panel lists the lesson and Sprint here too."""
+
+    def learn(choice: Choice) -> Effects:
+        return Back(), *open_lesson(context, choice.seat, context.settings[GAME])
 
     def pick(opponent: Seat, choice: Choice) -> Effects:
         return get_ready(context, dealer, choice.seat, opponent)
@@ -29,4 +40,6 @@ def opponents_menu(context: Context, dealer: Dealer) -> Menu:
     key = levels[0].key if last.is_person else last.player
     if context.has.touch:
         return Menu(PLAY_THE_COMPUTER, lambda seat: levels, key)
-    return Menu(_("Solo"), lambda seat: [sprint_item(context, dealer), *levels], key)
+    lesson = Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=learn, key="learn")
+    key = lesson.key if needs_the_lesson(context, seat) else key
+    return Menu(_("Solo"), lambda seat: [lesson, sprint_item(context, dealer), *levels], key)

@@ -40,7 +40,7 @@ _WITHOUT_BUTTONS = (
     Action("right", keys=(MenuKey.RIGHT, MenuKey.DOWN)),
     Action("pick", keys=(MenuKey.ENTER,)),
     Action("done"),
-    Action("back"),
+    Action("back", keys=(MenuKey.BACK,)),
 )
 # Translators: the name that was entered is already on the list, and is this person's own.
 _THATS_ME = Action("claim", _("That's me"), RIGHT)

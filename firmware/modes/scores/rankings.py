@@ -8,7 +8,7 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import game_title, in_seconds, sprint_time
 from firmware.app.screens import ChartScreen
 from firmware.app.settings import GAME
-from firmware.modes.history.history import open_history
+from firmware.modes.history.history import history_item
 from firmware.modes.people.naming import record_of
 from firmware.modes.scores.records import RECORDS, best_items, records_menu
 from firmware.words import Text, _, joined, ngettext
@@ -23,12 +23,11 @@ def scores_menu(context: Context) -> Menu:
     """It opens on the first of the rankings, with History just above."""
 
     def items(seat: int) -> list[Item]:
-        history = partial(open_history, context)
         places = [_place(context, *each) for each in enumerate(context.standings.ladder(), 1)]
         first, *others = places or [Item(_("Nobody has a name yet"), _("A name gets a rating"))]
         return [
             link(RECORDS, _("Best times, and hands won"), partial(records_menu, context)),
-            Item(_("History"), _("Watch a hand, or put one right"), choose=history),
+            history_item(context),
             first._replace(heading=_("Rankings")),
             *others,
         ]

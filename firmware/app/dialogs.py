@@ -40,7 +40,8 @@ class Confirm(Scene):
     """A question. Yes is a button that does not lead here, and counts only after a breath.
 
     Enter means No until an arrow key has marked Yes. With `later`, the last card button is a third
-    answer. `news` is what someone who waits for the answer is told.
+    answer. `news` is what someone who waits for the answer is told. The other seat can change what
+    a question is about, so it goes away unanswered once it is not `is_wanted`.
     """
 
     def __init__(
@@ -51,12 +52,19 @@ class Confirm(Scene):
         if_yes: Answer,
         later: Effects = (),
         news: Text = "",
+        is_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
         self._dialog = DialogScreen(title, body)
         self._pressed_at = asked.at
         self._answers = {"yes": if_yes, "later": later}
         self._news = news
         self._marked = ""
+        self._asker = asked.seat
+        self._is_wanted = is_wanted
+
+    @property
+    def is_stale(self) -> bool:
+        return not self._is_wanted()
 
     @property
     def deaf_until(self) -> float:
@@ -78,7 +86,15 @@ class Confirm(Scene):
         )
         return self._dialog._replace(actions=actions, marked=self._marked)
 
+    def advance(self, now: float) -> Effects:
+        return self._withdraw() if self.is_stale else ()
+
+    def _withdraw(self) -> Effects:
+        return Back(), Tell(self._asker, _("Something changed. Look again."))
+
     def act(self, choice: Choice) -> Effects | None:
+        if self.is_stale:
+            return self._withdraw()
         if choice.action.startswith("mark_"):
             self._marked = choice.action.removeprefix("mark_")
             return ()
@@ -101,19 +117,17 @@ class Request(Confirm):
         if_yes: Answer,
         is_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
-        """`names` are the asker's, and the other's. It goes away once it is not `is_wanted`."""
+        """`names` are the asker's, and the other's."""
         asker, answerer = names
         agreed = Tell(asked.seat, _("{name} said yes", name=answerer))
         title = _("{name} asks", name=asker)
-        super().__init__(title, body, asked, lambda at: [agreed, *_effects_of(if_yes, at)])
-        self._news_of_it = _("{name} has a question for you", name=asker)
-        self._asker = asked.seat
-        self._answerer = answerer
-        self._is_wanted = is_wanted
 
-    @property
-    def is_stale(self) -> bool:
-        return not self._is_wanted()
+        def agree(at: float) -> Effects:
+            return agreed, *_effects_of(if_yes, at)
+
+        super().__init__(title, body, asked, agree, is_wanted=is_wanted)
+        self._news_of_it = _("{name} has a question for you", name=asker)
+        self._answerer = answerer
 
     def send(self) -> Effects:
         asking = Tell(self._asker, _("Asking {name}", name=self._answerer))
@@ -122,8 +136,8 @@ class Request(Confirm):
     def doing(self, name: Text) -> Text:
         return _("Asking {name}", name=name)
 
-    def advance(self, now: float) -> Effects:
-        return (Back(),) if self.is_stale else ()
+    def _withdraw(self) -> Effects:
+        return (Back(),)
 
     def on_back(self, choice: Choice) -> Effects:
         return Back(), Tell(self._asker, _("{name} said no", name=self._answerer))

@@ -71,13 +71,16 @@ class Item(NamedTuple):
         return option.choose(choice) if option.choose else ()
 
 
+_NO_ROWS = (Item(_("Nothing here")),)  # the other seat can empty a list that is open
+
+
 class Menu(Scene):
     """A list with a cursor, which stays on its row when others come and go."""
 
     def __init__(self, title: Text, items: Callable[[int], Sequence[Item]], key: str = "") -> None:
         """`items` gives them as they stand, worded for a seat. It opens on the row with `key`."""
         self._title = title
-        self._items = items
+        self._items = lambda seat: items(seat) or _NO_ROWS
         self._key, self._place = key, 0
 
     def screen(self, seat: int) -> ListScreen:

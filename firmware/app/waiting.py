@@ -104,7 +104,7 @@ class Waiting(Shared):
         for seat, until in list(self.ready_until.items()):
             if now >= until:
                 self._lapsed.add(seat)
-            if now >= until or not self.is_here(seat):
+            if now >= until or not self.is_here(seat) or 1 - seat not in self.awaited:
                 del self.ready_until[seat]
         return ()
 

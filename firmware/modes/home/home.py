@@ -66,8 +66,7 @@ class HomeScene(Scene):
         """Choose what a card button does, and describe the game that it leads to."""
         context, theirs = self._context, self._their_game(seat)
         if theirs and (invitation := theirs.invitation(seat)):
-            name = "friend" if isinstance(theirs, Ready) else "join"
-            return Action(name, invitation.label, CARDS), invitation
+            return Action(_way_into(theirs), invitation.label, CARDS), invitation
         if unfinished := unfinished_for(context, seat):
             return Action("resume", unfinished.label, CARDS), unfinished
         label = self._friend_label(seat)
@@ -137,6 +136,9 @@ class HomeScene(Scene):
         return accept(self._main(choice.seat)[1], choice)
 
     def on_resume(self, choice: Choice) -> Effects:
+        theirs = self._their_game(choice.seat)
+        if theirs and theirs.holds_the_match:
+            return self.on_join(choice)
         return resume_unfinished(self._context, self._dealer, choice)
 
     def on_solo(self, choice: Choice) -> Effects:
@@ -173,3 +175,10 @@ class HomeScene(Scene):
 
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self._context, choice)
+
+
+def _way_into(game: Shared) -> str:
+    """Name the action as it was before the other seat went in, so that two can press at once."""
+    if isinstance(game, Ready):
+        return "friend"
+    return "resume" if game.holds_the_match else "join"

@@ -51,7 +51,7 @@ def unfinished_for(context: Context, seat: int) -> Invitation | None:
 
 def resume_unfinished(context: Context, dealer: Dealer, choice: Choice) -> Effects:
     """Home has shown the match, so where each has a screen, this press is the first of two."""
-    offer = _offer(context, dealer, choice.at)
+    offer = _offer(context, dealer, choice)
     checkpoint = _read(context.saved.checkpoint or "")
     match = checkpoint.match if checkpoint else None
     if match and not match.party and len(match.people) > 1 and not context.has.one_screen:
@@ -64,15 +64,22 @@ def offer_at_start(context: Context, dealer: Dealer) -> Effects:
     checkpoint = _read(context.saved.checkpoint or "")
     people = checkpoint.match.people if checkpoint else []
     others = [Home(only=seat) for seat in SEATS if people and seat not in people]
-    return *_offer(context, dealer, -NEVER), *(() if context.has.one_screen else others)
+    offer = _offer(context, dealer, Choice(0, "resume", -NEVER))
+    return *offer, *(() if context.has.one_screen else others)
 
 
-def _offer(context: Context, dealer: Dealer, now: float) -> Effects:
-    if context.saved.checkpoint is None:
+def _offer(context: Context, dealer: Dealer, asked: Choice) -> Effects:
+    if (text := context.saved.checkpoint) is None:
         return ()
-    if (checkpoint := _read(context.saved.checkpoint)) is None:
-        body = _("The unfinished match cannot be read. Scores are safe. End it?")
-        return [Open(Confirm(_("Cannot resume"), body, Choice(0, "", now), [SaveCheckpoint(None)]))]
+    if (checkpoint := _read(text)) is None:
+        question = Confirm(
+            _("Cannot resume"),
+            _("The unfinished match cannot be read. Scores are safe. End it?"),
+            asked,
+            [SaveCheckpoint(None)],
+            is_wanted=lambda: context.saved.checkpoint == text,
+        )
+        return [Open(question)]
     if checkpoint.match.party:
         return carry_on_with_party(context, dealer, checkpoint)
     return [Enter(Offer(context, checkpoint, dealer))]

@@ -54,6 +54,7 @@ class Lesson(Scene):
         self._context = context
         self._game = game
         self._pupil = Pupil(_taught_by(game), context.has.touch, context.reads_numbers(seat))
+        self._person = context.sitter(seat)
         self._now = 0.0
         self._has_company = False  # the other seat has been learning too
 
@@ -99,6 +100,8 @@ class Lesson(Scene):
         way = choice._replace(action="against", value=FIRST_OPPONENT.player)
         if self._has_company:
             way = choice._replace(action="set_up")
+        elif self._context.sitter(choice.seat) != self._person:  # so that they see the new name
+            way = choice._replace(action="solo")
         return Home(), choice._replace(action="choose_game", value=self._game), way
 
     def _exit(self) -> Action:

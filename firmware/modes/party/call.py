@@ -67,8 +67,9 @@ def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Pa
 
 def quit_party(context: Context, dealer: Dealer, match: Match, choice: Choice) -> Effects:
     """What Quit opens, once a party's match has been dealt."""
-    assert match.party
-    return [Open(_ways_out(context, dealer, match.party, is_dealt=True))]
+    party = match.party
+    assert party
+    return [Open(_ways_out(context, dealer, lambda: party, is_dealt=True))]
 
 
 class Call(MatchScene):
@@ -81,6 +82,7 @@ class Call(MatchScene):
         super().__init__(context)
         self._dealer = dealer
         self.party = party
+        self._standings = context.standings  # with which the party agrees
 
     @property
     def match(self) -> Match:
@@ -120,12 +122,25 @@ class Call(MatchScene):
 
     def change(self, party: Party) -> Effects:
         before, self.party = self.party, party
-        return _keep(self.context, before, party)
+        return *_keep(self.context, before, party), *self._crown()
 
     def advance(self, now: float) -> Effects:
-        if isinstance(self.party, KnockOut) and self.party.champion:
-            return crown(self.context, self.party)
-        return super().advance(now)
+        return self._crown() or self._follow_corrections() or super().advance(now)
+
+    def _crown(self) -> Effects:
+        party = self.party
+        return crown(self.context, party) if isinstance(party, KnockOut) and party.champion else ()
+
+    def _follow_corrections(self) -> Effects:
+        """One seat can go and correct a result, or remove a name, while the other waits here."""
+        if self._standings is self.context.standings:
+            return ()
+        self._standings = self.context.standings
+        party = _as_it_stands(self.context, self.party)
+        if party == self.party:
+            return ()
+        self.ready_until.clear()
+        return self.change(party)
 
     def go(self, choice: Choice) -> Effects:
         party = self.party._replace(sat=self.party.seated)
@@ -138,7 +153,7 @@ class Call(MatchScene):
         return [Open(lineup_menu(self.context, self))]
 
     def on_quit(self, choice: Choice) -> Effects:
-        return [Open(_ways_out(self.context, self._dealer, self.party, is_dealt=False))]
+        return [Open(_ways_out(self.context, self._dealer, lambda: self.party, is_dealt=False))]
 
 
 class Recall(Call):
@@ -161,6 +176,10 @@ class Recall(Call):
         score = _("Score {mine}-{theirs}", mine=mine, theirs=theirs)
         return self._versus(seat, actions, score if mine or theirs else _("Play on?"))
 
+    def _follow_corrections(self) -> Effects:
+        """A match that has been dealt keeps its players."""
+        return ()
+
     def go(self, choice: Choice) -> Effects:
         return *_seat(self.party.seated), *self._dealer.resume(self._checkpoint, choice.at)
 
@@ -168,47 +187,61 @@ class Recall(Call):
         return quit_party(self.context, self._dealer, self.match, choice)
 
 
-def _ways_out(context: Context, dealer: Dealer, party: Party, is_dealt: bool) -> Menu:
+def _ways_out(
+    context: Context, dealer: Dealer, party_now: Callable[[], Party], is_dealt: bool
+) -> Menu:
+    """Until a match is dealt, the other seat can change the party while this menu is open."""
+
     def later(choice: Choice) -> Effects:
         """The last to go takes the called names out of the seats."""
         is_last = context.has.one_screen or len(context.stacks.company(choice.seat)) == 1
-        return *(_seat(party.sat) if is_last else ()), Home()
+        return *(_seat(party_now().sat) if is_last else ()), Home()
 
     def leave(seat: int, choice: Choice) -> Effects:
+        party = party_now()
         name = phrases.name_of(context, party.seated[seat])
 
         def go(at: float) -> Effects:
             news = Tell(1 - choice.seat, _("{name} left the party", name=name))
+            call = context.stacks.game(choice.seat)
+            if isinstance(call, Call) and not is_dealt:  # the other seat keeps its menus
+                return news, CloseMenus(), *call.change(party.without_seat(seat))
             return news, *_call(context, dealer, party, party.without_seat(seat))
 
         if is_dealt and isinstance(party, WinnerStays) and seat != party.holder:
             title = _("{name} leaves?", name=name)
             return [Open(Confirm(title, _("This ends the match."), choice, go))]
-        return ask_to_leave(context, party, seat, choice, go)
+        return ask_to_leave(context, party_now, seat, choice, go)
 
     def again(choice: Choice) -> Effects:
-        restart = _call(context, dealer, party, party)
-        return _ask_both(context, _("Start this match again?"), choice, lambda at: restart)
+        def restart(at: float) -> Effects:
+            return _call(context, dealer, party_now(), party_now())
+
+        return _ask_both(context, _("Start this match again?"), choice, restart)
 
     def end(choice: Choice) -> Effects:
         def ended(at: float) -> Effects:
-            return *_seat(party.sat), *end_match(context, choice.seat)
+            return *_seat(party_now().sat), *end_match(context, choice.seat)
 
-        if isinstance(party, KnockOut):
+        if isinstance(party_now(), KnockOut):
             return _ask_both(context, _("End the knock-out?"), choice, ended)
         body = _("This ends the queue and the streak.")
         return [Open(Confirm(_("End the party?"), body, choice, ended))]
 
     def leaves(seat: int) -> Item:
+        party = party_now()
         label = _("{name} leaves", name=phrases.name_of(context, party.seated[seat]))
         note = _("Gives a walkover") if isinstance(party, KnockOut) else _("The next one plays")
-        return Item(label, note, choose=partial(leave, seat), key=f"leave {seat}")
+        key = f"leave {party.seated[seat] or seat}"
+        return Item(label, note, choose=partial(leave, seat), key=key)
 
-    items = [Item(_("Later"), _("It waits for you at home"), choose=later), *map(leaves, SEATS)]
-    if is_dealt:
-        items.append(Item(_("Start again"), _("For a wrong name or chair"), choose=again))
-    items.append(Item(_("End the party"), _("For everyone"), choose=end))
-    return Menu(phrases.title_of(party), lambda seat: items)
+    def items(reader: int) -> list[Item]:
+        items = [Item(_("Later"), _("It waits for you at home"), choose=later), *map(leaves, SEATS)]
+        if is_dealt:
+            items.append(Item(_("Start again"), _("For a wrong name or chair"), choose=again))
+        return [*items, Item(_("End the party"), _("For everyone"), choose=end)]
+
+    return Menu(phrases.title_of(party_now()), items)
 
 
 def _ask_both(
@@ -217,20 +250,33 @@ def _ask_both(
     """Ask the other player to agree. If they have gone, nobody waits for them."""
     stacks, other = context.stacks, 1 - choice.seat
     game = stacks.game(choice.seat)
-    if stacks.game(other) is not game or not context.is_present(other):
-        return [Open(Confirm(question, _("It cannot be undone."), choice, if_yes))]
+
+    def is_alone() -> bool:
+        return stacks.game(other) is not game or not context.is_present(other)
+
+    def are_both_in_it() -> bool:
+        return stacks.game(choice.seat) is game and stacks.game(other) is game
+
+    if is_alone():
+        body = _("It cannot be undone.")
+        return [Open(Confirm(question, body, choice, if_yes, is_wanted=is_alone))]
     names = context.player(choice.seat), context.player(other)
-    request = Request(names, question, choice, if_yes, lambda: stacks.game(other) is game)
+    request = Request(names, question, choice, if_yes, are_both_in_it)
     return CloseMenus(), *request.send()
 
 
 def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effects:
-    """Results may have been corrected, and names removed or merged, while it was put aside."""
+    party = _as_it_stands(context, party)
+    return *_keep(context, before, party), Enter(Call(context, dealer, party))
+
+
+def _as_it_stands(context: Context, party: Party) -> Party:
+    """Results may have been corrected, and names removed or merged, since its last call."""
     party = corrected_party(party, context.saved)
     for person in party.line:
         if person and not context.standings.name(person):
             party = party.without(person)
-    return *_keep(context, before, party), Enter(Call(context, dealer, party))
+    return party
 
 
 def _keep(context: Context, before: Party, party: Party) -> Effects:

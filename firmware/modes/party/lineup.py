@@ -58,9 +58,14 @@ def lineup_menu(context: Context, lineup: Lineup) -> Menu:
 
 
 def ask_to_leave(
-    context: Context, party: Party, place: int, choice: Choice, leave: Callable[[float], Effects]
+    context: Context,
+    party_now: Callable[[], Party],
+    place: int,
+    choice: Choice,
+    leave: Callable[[float], Effects],
 ) -> Effects:
     """For whoever is at that place in the line: it asks first if that cannot be put right."""
+    party = party_now()
     if isinstance(party, KnockOut):
         person = party.seated[place]
         other = name_of(context, party.seated[1 - place])
@@ -70,7 +75,7 @@ def ask_to_leave(
     else:
         return leave(choice.at)
     title = _("{name} leaves?", name=name_of(context, person))
-    return [Open(Confirm(title, cost, choice, leave))]
+    return [Open(Confirm(title, cost, choice, leave, is_wanted=lambda: party_now() == party))]
 
 
 def _who_is_in(context: Context, lineup: Lineup) -> Menu:
@@ -92,7 +97,7 @@ def _who_is_in(context: Context, lineup: Lineup) -> Menu:
         ):
             title = _("{name} leaves?", name=name_of(context, person))
             return [Open(Confirm(title, _("The next one plays"), choice, go))]
-        return ask_to_leave(context, party, line.index(person), choice, go)
+        return ask_to_leave(context, lambda: lineup.party, line.index(person), choice, go)
 
     def row(person: Id, value: Text) -> Item:
         value = _PLAYING if person in lineup.party.seated else value

@@ -58,7 +58,9 @@ def invitation_to(context: Context, match: Match, seat: int, label: Text) -> Inv
     if any(match.wins):
         title = joined(" ", title, joined("-", *match.wins_from(seat)))
     names = context.players(match.seats, seat)
-    return Invitation(label, match.game, title, names, terms(context, match, seat))
+    unusual = terms(context, match, seat)
+    # Two computer players wait for nobody, so they may be playing already.
+    return Invitation(label, match.game, title, names, unusual, makes_ready=bool(match.people))
 
 
 def who_is_playing(context: Context, match: Match) -> Text:

@@ -14,19 +14,25 @@ from game.contest.checkpoint import is_a_knock_out
 def make_room(context: Context, choice: Choice, start: Callable[[float], Effects]) -> Effects:
     """Start a new match, after asking if that would end one. Nobody's game is taken from them."""
     seat, unfinished = choice.seat, context.saved.checkpoint
+    if unfinished is None:
+        return start(choice.at)
+    asked_on = context.stacks.front(seat)
+    shown = asked_on.step(seat)
+
+    def is_as_asked() -> bool:
+        return context.saved.checkpoint == unfinished and asked_on.step(seat) == shown
 
     def replace(at: float) -> Effects:
+        if 1 - seat in context.stacks.company(seat):
+            return start(at)
         news = _("{name} started another match", name=context.player(seat))
         return _refusal(context, seat) or (*_send_home(context, 1 - seat, news), *start(at))
 
-    if unfinished is None:
-        return start(choice.at)
     body = _("Another match is unfinished. End it, and start this one?")
     if is_a_knock_out(unfinished):
         body = _("A knock-out is unfinished. End it, and start this match?")
-    return _refusal(context, seat) or [
-        Open(Confirm(_("Start a new match?"), body, choice, replace))
-    ]
+    question = Confirm(_("Start a new match?"), body, choice, replace, is_wanted=is_as_asked)
+    return _refusal(context, seat) or [Open(question)]
 
 
 def ask_to_quit(context: Context, choice: Choice) -> Effects:

@@ -55,7 +55,7 @@ class HandResults(Celebration):
         """Once a match is won nothing is dealt, so nobody waits for someone who has gone."""
         if self._match.winner is None:
             return self.people
-        return [seat for seat in self.people if self.is_here(seat)]
+        return [s for s in self.context.stacks.seats_in(self) if self.context.is_present(s)]
 
     @property
     def holds_the_match(self) -> bool:

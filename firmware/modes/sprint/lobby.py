@@ -1,6 +1,6 @@
 """Before a sprint: the deal's number, the names, and whether the other seat is in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from copy import copy
 
 from firmware.app.context import Context
@@ -11,6 +11,7 @@ from firmware.app.phrases import sprint_time
 from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Open
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
 from firmware.app.waiting import Waiting
+from firmware.modes.people.lineup import seated
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint
@@ -77,8 +78,14 @@ class SprintLobby(Waiting):
         names = self.name(seat), self.name(1 - seat)
         return Invitation(_("Join"), "sprint", SPRINT, names, makes_ready=False)
 
-    def step(self, seat: int) -> tuple[int, bool]:
-        return len(self.people), seat in self.ready_until
+    def step(self, seat: int) -> Hashable:
+        return len(self.people), seat in self.ready_until, seated(self.context)[seat]
+
+    def advance(self, now: float) -> Effects:
+        if (seats := seated(self.context)) != self.session.seats:
+            self.session.seats = seats
+            self.ready_until.clear()
+        return super().advance(now)
 
     def screen(self, seat: int) -> DealScreen:
         session, has = self.session, self.context.has

@@ -34,18 +34,20 @@ class Session:
     def __init__(self, context: Context, choose: Callable[[Sequence[int]], int]) -> None:
         self.context = context
         self.deal = 0
+        # As the screen before a run showed them. The other seat can change a name during the run.
+        self.seats = seated(context)
         self._choose = choose
         self.pick_a_fresh_deal()
 
     def name(self, seat: int) -> Text:
-        return self.context.title(seated(self.context)[seat], "")
+        return self.context.title(self.seats[seat], "")
 
     def doing(self, name: Text) -> Text:
         return _("{name} is sprinting", name=name)
 
     def history(self, seat: int) -> History:
         """A guest's is what they have run since they sat down."""
-        if person := seated(self.context)[seat].person:
+        if person := self.seats[seat].person:
             return self.context.standings.person(person).sprint
         results = (recent.result for recent in reversed(guest_results(self.context, seat)))
         runs = (result.ghost for result in results if isinstance(result, SprintResult))
@@ -57,7 +59,7 @@ class Session:
         self.deal = self._choose([deal for deal in DEALS if deal not in known])
 
     def keep(self, seat: int, finish: Finish) -> tuple[Outcome, Effects]:
-        result = SprintResult.of(finish, seat, seated(self.context)[seat].person)
+        result = SprintResult.of(finish, seat, self.seats[seat].person)
         outcome = Outcome(self.name(seat), finish, self.history(seat))
         return outcome, [self.context.new_fact(result)]
 

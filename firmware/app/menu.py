@@ -71,16 +71,13 @@ class Item(NamedTuple):
         return option.choose(choice) if option.choose else ()
 
 
-_NO_ROWS = (Item(_("Nothing here")),)  # the other seat can empty a list that is open
-
-
 class Menu(Scene):
     """A list with a cursor, which stays on its row when others come and go."""
 
     def __init__(self, title: Text, items: Callable[[int], Sequence[Item]], key: str = "") -> None:
         """`items` gives them as they stand, worded for a seat. It opens on the row with `key`."""
         self._title = title
-        self._items = lambda seat: items(seat) or _NO_ROWS
+        self._list_items = items
         self._key, self._place = key, 0
 
     def screen(self, seat: int) -> ListScreen:
@@ -107,6 +104,10 @@ class Menu(Scene):
         if item.options and choice.action in ("choose", "next", "previous"):
             return item.step(-1 if choice.action == "previous" else 1, choice)
         return item.choose(choice) if item.choose and choice.action == "choose" else ()
+
+    def _items(self, seat: int) -> Sequence[Item]:
+        """The other seat can empty a list while it is open."""
+        return self._list_items(seat) or [Item(_("Nothing here"))]
 
     def _cursor(self, keys: Sequence[str]) -> int:
         return keys.index(self._key) if self._key in keys else min(self._place, len(keys) - 1)

@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from firmware import languages
-from firmware.app.screens import DialogScreen, TitleScreen
+from firmware.app.screens import DialogScreen, HomeScreen
 from firmware.languages import PANEL_LANGUAGES, catalogue
 from firmware.panel import layouts
 from firmware.panel.boxes import line
@@ -70,13 +70,13 @@ def test_what_is_proofread_is_what_the_panel_shows(proofs, stand_in):
 
 def test_each_fault_of_a_catalogue_is_named(stand_in):
     code = """
-TitleScreen(_("Title"), _("Wide"))
-TitleScreen(_("Title"), _("Tall"))
+HomeScreen("", _("Title"), _("Wide"))
+HomeScreen("", _("Title"), _("Tall"))
 DialogScreen(_("Paused"), ngettext("{n} win", "{n} wins", n))
 """
     screens = [
-        TitleScreen(_("Title"), _("Wide")),
-        TitleScreen(_("Title"), _("Tall")),
+        HomeScreen("", _("Title"), _("Wide")),
+        HomeScreen("", _("Title"), _("Tall")),
         DialogScreen(_("Paused"), ngettext("{n} win", "{n} wins", 1)),
         DialogScreen(_("Fine"), _("Fine")),
     ]
@@ -106,8 +106,8 @@ DialogScreen(_("Paused"), ngettext("{n} win", "{n} wins", n))
 
 
 def test_a_message_with_no_translation_is_judged_in_english_alone(stand_in):
-    messages = list(messages_in('TitleScreen(_("Title"), _("New {what}"), _("Old"))', "mode.py"))
-    proofs = Proofs([TitleScreen(_("Title"), _("New {what}", what=_("Old")))], messages)
+    messages = list(messages_in('HomeScreen("", _("Title"), _("New {what}"), _("Old"))', "mode.py"))
+    proofs = Proofs([HomeScreen("", _("Title"), _("New {what}", what=_("Old")))], messages)
     assert proofs.faults(stand_in({"Old": "W" * 40, "New {what}": ""}, messages)) == []
     assert proofs.faults(stand_in({"Old": "W" * 40}, messages))
 
@@ -115,16 +115,16 @@ def test_a_message_with_no_translation_is_judged_in_english_alone(stand_in):
 @pytest.mark.parametrize(("y", "fault"), [(39, "overlap"), (13, "runs into a picture")])
 def test_a_text_out_of_its_place_is_named(monkeypatch, y, fault):
     monkeypatch.setattr(layouts, "legend", lambda actions: line(_("Stray"), small, y))
-    faults = Proofs([TitleScreen("Speed", "2 players")], []).faults(NullTranslations())
+    faults = Proofs([HomeScreen("", "Speed", "2 players")], []).faults(NullTranslations())
     assert faults and all("'Stray'" in each and fault in each for each in faults)
 
 
 def test_a_message_that_is_never_drawn_is_tried_in_its_twins_box():
     code = """
-title = TitleScreen(_("Shown") if lucky else _("Its twin, which is far too long for the title"))
-elsewhere(_("Lost"), _("For a page") if context.remote else "")
+title = HomeScreen("", _("Shown") if lucky else _("Its twin, which is far too long for the title"))
+elsewhere(_("Lost"), _("For a page") if context.has.touch else "")
 """
-    proofs = Proofs([TitleScreen(_("Shown"))], list(messages_in(code, "mode.py")))
+    proofs = Proofs([HomeScreen("", _("Shown"))], list(messages_in(code, "mode.py")))
     assert proofs.untried() == ["mode.py:3: 'Lost' is never drawn"]
     (fault,) = proofs.faults(NullTranslations())
     assert re.match(r"'Its twin, .*' is \d+ px too wide", fault)

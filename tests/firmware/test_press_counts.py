@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from firmware.app.settings import GAME
+from game.play.referee import COUNTDOWN
 from rig.box import DONE, DOWN, LEFT, OK, RIGHT, UP, YES, Rig
 from rig.people import SIX, seats
 
@@ -38,7 +40,10 @@ def boxes(tmp_path_factory):
         rig.start().win(0).to_the_figures()
     for name, players in (("unfinished", ("MUM", "KIM")), ("solo", ("MUM", "cpu2"))):
         shutil.copytree(folder / "used", folder / name)
-        rig = Rig(folder / name, game="speed", players=seats(*players)).start().pause()
+        rig = Rig(folder / name, game="speed", players=seats(*players))
+        for seat in (0, 1) if name == "unfinished" else (0,):
+            rig.tap(CARD, seat=seat)
+        rig.wait(COUNTDOWN).pause()
     rig.tap(LEFT).agree()
     return folder
 
@@ -105,7 +110,7 @@ def lesson(rig):
 
 
 def change_the_game(rig):
-    return rig.menu("Game").shows("Classic")
+    return rig.menu("Game").settings[GAME] != "speed"
 
 
 def change_a_house_rule(rig):

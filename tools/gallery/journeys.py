@@ -4,6 +4,7 @@ from game.play.view import Phase
 from hal.events import Button
 from rig.box import BACK, I2C, LEFT, RIGHT, Rig, case
 from tools.gallery.backup_journey import backups
+from tools.gallery.home_journey import two_people
 from tools.gallery.newcomer_journey import newcomer
 from tools.gallery.party_journey import party
 from tools.gallery.people_journeys import any_name, drama, history, names
@@ -17,11 +18,11 @@ def starting(state):
     """Starting"""
     rig = Rig(state).wait(1.2)
     yield picture("logo", "The logo. Any press skips it.", rig)
-    yield picture("title", "The title.", rig.wait(0.5))
+    yield picture("home", "Home. Each seat has its own.", rig.wait(0.5))
     yield picture("ready", "Seat 1 has pressed a card button.", rig.look().tap(0))
-    yield picture("opponent", "RIGHT on the title: play alone.", rig.tap(LEFT, RIGHT))
+    yield picture("opponent", "RIGHT at home: play alone.", rig.tap(LEFT, RIGHT))
     yield picture("ready-solo", "Ready to play the computer.", rig.choose("CPU 1"))
-    yield picture("solo", "The computer's hand is face down.", rig.tap(0).wait(2))
+    yield picture("solo", "Seat 2 sees who is playing.", rig.tap(0).wait(2))
     rig = Rig(state / "idle").wait(52)
     yield picture("demo", "Attract mode.", rig)
 
@@ -41,7 +42,8 @@ def speed(state):
     rig = Rig(state).to_home()
     yield picture("offer", "The plug was pulled. The next start offers the match.", rig)
     yield picture("discard", "LEFT asks before discarding it.", rig.tap(LEFT))
-    yield picture("title-unfinished", "RIGHT leaves it for later.", rig.tap(BACK, RIGHT))
+    rig.tap(BACK, RIGHT).look().tap(RIGHT, seat=1)
+    yield picture("home-unfinished", "RIGHT leaves it for later.", rig)
     rig = Rig(state, game="speed").both_ready()
     yield picture("afresh", "Another match asks first.", rig)
 
@@ -68,7 +70,7 @@ def results(state):
     yield picture("beaten", "Seat 1 got there first.", rig.wait(0.4))
     yield picture("result", "With the automatic handicap on.", rig.finish_hand())
     yield picture("match", "The end of the match.", rig.both_ready().wait(1.1))
-    yield picture("records", "Menu, Records.", rig.tap(LEFT, LEFT).choose("Records"))
+    yield picture("records", "Menu, Scores, Records.", rig.tap(LEFT).menu("Scores", "Records"))
     record = case("speed-level")
     rig = Rig(state / "level", game="speed", deck=record).start().follow(record).to_the_figures()
     yield picture("result-level", "A level hand is dealt again.", rig)
@@ -101,7 +103,10 @@ def spit(state):
 
 def slap_lesson(state):
     """The slap's lesson"""
-    rig = Rig(state).to_home().tap(LEFT).choose("How to play", "Spit Rounds").look().tap(2)
+    rig = Rig(state).to_home()
+    for seat in (1, 0):
+        rig.menu("How to play", "Spit Rounds", seat=seat)
+    rig.look().tap(2)
     yield picture("slap-lesson", "Seat 1 has cleared its stacks.", rig.wait(1))
     rig.tap(2, seat=1).wait(3.6).tap(LEFT, seat=1)
     yield picture("slap-lesson-cue", "Seat 1 has its cue, and seat 2 did not wait.", rig)
@@ -112,38 +117,46 @@ def slap_lesson(state):
 def menus(state):
     """Menus and lessons"""
     rig = Rig(state).to_home().tap(LEFT)
-    yield picture("menu", "LEFT on the title.", rig)
-    yield picture("rules", "The house rules of the chosen game.", rig.choose("Rules"))
-    rig.tap(BACK).choose("Handicap").point_at("Your help").tap(*[RIGHT] * 4)
-    yield picture("handicap", "Help for seat 1.", rig)
-    yield picture("lessons", "How to play.", rig.tap(BACK).choose("How to play"))
-    rig.choose("Speed").look().tap(2, seat=1)
+    yield picture("menu", "LEFT at home. The globe's button lists the languages.", rig)
+    rig.choose("Rules").menu(seat=1).point_at("Game", seat=1)
+    yield picture("rules", "The house rules of the chosen game.", rig)
+    rig.tap(BACK).choose("Players").choose("Scores", seat=1)
+    yield picture("players", "Players, and Scores on a new box.", rig)
+    rig.choose("Help").point_at("Your help").tap(*[RIGHT] * 4)
+    yield picture("handicap", "Help for seat 1. Seat 2 is told.", rig)
+    rig.wait(5).tap(BACK, BACK).choose("Settings").tap(BACK, seat=1).choose("Settings", seat=1)
+    yield picture("settings", "Settings, and Backups in it.", rig.choose("Backups", seat=1))
+    rig.tap(BACK).go_home(1)
+    yield picture("lessons", "How to play.", rig.choose("How to play"))
+    rig.choose("Speed").solo("How to play", seat=1).look().tap(2, seat=1)
     yield picture("lesson", "Each seat learns at its own pace.", rig)
     for keys in ((2,), (4,), (1,), (RIGHT, 0), (0,), (2, 4, 0)):
         rig.tap(*keys).wait(0.8)
     yield picture("lesson-done", "Seat 1 has finished.", rig)
-    yield picture("lesson-left", "It waits for seat 2.", rig.look().tap(0))
+    yield picture("lesson-left", "Seat 1 is ready to play, and seat 2 is told.", rig.look().tap(0))
 
 
 def service(state):
-    """Service and faults"""
+    """Tests and faults"""
     rig = Rig(state, held=[(1, Button.ROW3)], power_off=lambda: None).to_home()
-    yield picture("service", "A button held at boot opens it.", rig)
+    yield picture("service", "A button held at boot opens the tests.", rig)
     rig.choose("Button test").wait(10)
     for offset, closed in enumerate((True, False, True), 1):
         rig.bench.edge(0, LEFT, closed, rig.now + offset * 0.0012)
     yield picture("button-test", "Seat 2 has a stuck button.", rig.wait(0.3))
     yield picture("display-test", "The display test.", rig.wait(2.5).choose("Display test"))
     yield picture("latency-empty", "Latency, before any play.", rig.tap(BACK).choose("Latency"))
-    yield picture("reset", "Resetting scores.", rig.tap(BACK).choose("Reset scores"))
-    yield picture("shutting-down", "Shutting down.", rig.tap(BACK).choose("Shut down").agree())
+    rig.go_home().menu("Settings", "Backups", "Reset scores")
+    yield picture("reset", "Resetting scores.", rig)
+    rig.tap(BACK, BACK).choose("Shut down")
+    yield picture("shutting-down", "Shutting down.", rig.agree())
 
     rig = Rig(state, I2C, game="speed", deck=case("speed-opening")).start()
     rig.bench.unplug(1)
     rig.tap(0)
     yield picture("lost-panel", "Seat 2's I2C wire is loose.", rig, dark=1)
     rig.bench.plug(1)
-    rig.wait(3).pause().tap(LEFT).agree().tap(LEFT).choose("Service", "Latency")
+    rig.wait(3).pause().tap(LEFT).agree().menu("Settings", "Tests", "Latency")
     yield picture("latency", "Latency. These figures are on virtual time.", rig)
     rig = Rig(state / "config", config_error=CONFIG_ERROR).to_home()
     yield picture("config-error", "Running on the last good config.", rig)
@@ -167,6 +180,7 @@ def _contested(rig):
 
 JOURNEYS = (
     starting,
+    two_people,
     newcomer,
     speed,
     results,

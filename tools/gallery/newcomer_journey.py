@@ -8,13 +8,14 @@ from tools.gallery.picture import picture
 
 def newcomer(state):
     """The first five minutes"""
-    rig = Rig(state).to_home().tap(LEFT, OK)
+    rig = Rig(state).to_home().tap(LEFT, 1)
     yield picture("languages", "The globe leads to the languages.", rig)
-    rig.tap(LEFT, LEFT).look().tap(0, RIGHT)
+    rig.go_home().tap(0, RIGHT)
     yield picture("alone", "Nobody answers at the other seat.", rig)
-    rig.choose("How to play").look().tap(0).tap(RIGHT, seat=1)
+    rig.choose("How to play").look().solo("How to play", seat=1).look().tap(0).tap(RIGHT, seat=1)
     yield picture("lesson-corrected", "Each wrong press is corrected.", rig)
-    rig = Rig(state / "numbers", settings={"numbers 1.": "on"}).to_home().tap(RIGHT, OK).look()
+    rig = Rig(state / "numbers", settings={"numbers 1.": "on"}).to_home()
+    rig.solo("How to play").solo("How to play", seat=1).look()
     for slot in (2, 4):
         rig.tap(slot).tap(slot, seat=1).wait(0.8)
     yield picture("lesson-numbers", "Seat 1 reads its cards as numbers.", rig)

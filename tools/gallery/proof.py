@@ -21,7 +21,7 @@ from firmware.panel.sprite import block, moved
 from firmware.words import Message, _
 from hal.frame import HEIGHT, WIDTH, Frame
 from tools.gallery.messages import Written
-from tools.gallery.tour import WIDEST_NAME, WarningLine
+from tools.gallery.tour import WIDEST_NAME, NewsLine
 
 Key = tuple[str, str]  # a message's context and its source
 
@@ -187,7 +187,7 @@ def drawing(screen: Screen, catalogue: NullTranslations) -> Drawing:
     def lay_out_apart() -> Frame:
         words.language.set(copy.copy(catalogue))  # for a new language, nothing is in a cache
         printer.set(lambda fitted: texts.append(fitted) or 0)
-        return news_line(*screen) if isinstance(screen, WarningLine) else lay_out(screen)
+        return news_line(*screen) if isinstance(screen, NewsLine) else lay_out(screen)
 
     return Drawing(texts, copy_context().run(lay_out_apart))
 

@@ -24,5 +24,5 @@ def sprint(state):
     yield picture("sprint-wait", "Seat 2 is out first.", play(rig, 21, seat=1).wait(1))
     yield picture("sprint-won", "The lower time wins.", play(rig, 23).wait(1.6))
     yield picture("sprint-guest", "A guest has no graph.", to_the_figures(rig))
-    rig.tap(LEFT).look().tap(LEFT, seat=1).tap(LEFT, LEFT).choose("Ladder", "2. WILLEM", "Sprint")
+    rig.go_home().go_home(1).menu("Scores", "2. WILLEM", "Sprint")
     yield picture("sprint-progress", "From a person's page.", rig)

@@ -26,10 +26,11 @@ from tools.gallery.journeys import JOURNEYS
 WIDEST_NAME = Name("Щ" * 12, "Щ" * 12, "Щ" * 6)
 _PATIENCE = 40  # choices in a row that have all been made before
 _MOST_OPTIONS = 12
+_STEPPED = "switch", "step", "list"
 _REFUSED = "Guest", "MUM", "W00WWW", "W" * 13  # as names
 
 
-class WarningLine(NamedTuple):
+class NewsLine(NamedTuple):
     """What is written across the top of any screen."""
 
     words: Text
@@ -64,12 +65,12 @@ class Tour:
         return self._walks[journey]
 
     @cached_property
-    def panel_screens(self) -> list[Screen | WarningLine]:
+    def panel_screens(self) -> list[Screen | NewsLine]:
         """All that a panel can show, each with the names that it had and with the widest."""
         journeys = _veterans, _loose_wire, *JOURNEYS
         steps = [step for journey in journeys for step in self.walk(journey).steps]
         # Pages have words of their own, and room for them.
-        steps = [step for step in steps if not step.app.context.remote]
+        steps = [step for step in steps if not step.app.context.has.touch]
         last_steps = {step.app: step for step in steps}
         tried = Counter()
         with _noting_steps() as in_menus:
@@ -77,7 +78,7 @@ class Tour:
                 _explore(app, output, now, tried)
         outputs = (step.output for step in (*steps, *in_menus))
         found = dict.fromkeys(
-            screen for each in outputs for screen in (*each.screens, WarningLine(each.warning))
+            screen for each in outputs for screen in (*each.screens, *map(NewsLine, each.news))
         )
         return list(dict.fromkeys(each for screen in found for each in _variants(screen)))
 
@@ -143,8 +144,9 @@ def _explore(app, output, now, tried):
 
 def _choices(screen):
     if isinstance(screen, ListScreen):
-        verbs = {"choose": "choose", "step": "next"}
-        yield from ((verbs[row.does], row.label, row.key) for row in screen.rows if row.does)
+        for row in screen.rows:
+            if row.does:
+                yield "next" if row.does in _STEPPED else "choose", row.label, row.key
         yield "back", "", ""
     else:
         if isinstance(screen, EntryScreen):

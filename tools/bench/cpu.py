@@ -91,7 +91,7 @@ class _TimedSpeedbox:
                 case seat, button, False:
                     self._tap(seat, button)
                 case seat, slot, True:
-                    before = app.scene.hand.referee.table.copy()
+                    before = app.stacks.front(0).hand.referee.table.copy()
                     self.whole_presses.append(self._tap(seat, slot))
                     play_card(after := before.copy(), seat, slot)
                     plays.append((before, seat, slot, after))

@@ -9,9 +9,10 @@ THINKING = 0.4  # outlasts a play's effect and the guard against a double tap
 
 def next_press(app, rng):
     """(seat, button, whether it plays a card), or None while there is only waiting to do."""
-    if not isinstance(app.scene, LivePlay):
+    scene = app.stacks.front(0)
+    if not isinstance(scene, LivePlay):
         return rng.choice(SEATS), 2, False  # any card button says "ready"
-    referee = app.scene.hand.referee
+    referee = scene.hand.referee
     if referee.phase is not Phase.PLAY:
         return None
     move = rng.choice([move for seat in SEATS for move in referee.table.moves(seat)])

@@ -33,7 +33,7 @@ class PlayingClock(SkippingClock):
     between_hands = False
 
     def take(self, deadline):
-        over = isinstance(self.app.scene, HandResults)
+        over = isinstance(self.app.stacks.front(0), HandResults)
         if over and not self.between_hands:
             # People take long enough over the result for the hand to be saved.
             if self.app.context.saved.status is SaveStatus.SAVING:

@@ -52,7 +52,7 @@ def run_races(board, store, rng, count):
         _run(loop, contact + max(race.edges).at + LEAD)
         _skip(loop, 2 * HOLD)
 
-        hand = loop.app.scene.hand
+        hand = loop.app.stacks.front(0).hand
         won_rightly = [entry.move for entry in hand.referee.entries] == [race.winning]
         tally += race.tally(heard, won_rightly)
         tally["mistold"] += won_rightly and not _loser_is_told_the_gap(race, hand)

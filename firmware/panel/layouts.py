@@ -23,7 +23,7 @@ def draw_home(screen: screens.HomeScreen) -> Frame:
     frame = wordmark(3) | legend(screen.actions)
     if screen.news:
         heading = line(screen.title, text, 22) | line(screen.players, small, 32)
-        return frame | heading | _foot((screen.news, screen.terms))
+        return frame | heading | _foot((screen.terms, screen.news))
     frame |= line(screen.title, text, 24, inset=26)
     frame |= cards.solid(Card(7, "H")).at(0, 23) | cards.solid(Card(8, "S")).at(104, 23)
     if screen.terms:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import TypeVarTuple
 
-from firmware.languages import ENGLISH, speaking
-from firmware.panel.boxes import Box, pair, write
-from firmware.panel.fonts import Font, bold, cramped, small
+from firmware.panel.boxes import Box, pair
+from firmware.panel.fonts import Font, bold, small
 from firmware.panel.sprite import block, outline, rounded
 from firmware.words import Text, language
 from hal.frame import WIDTH, Frame
@@ -43,16 +42,3 @@ def pips(won: int, first_to: int, x: int, y: int, size: int = 3) -> Frame:
         else:
             frame |= block(left + 1, y + 1, 1, 1) if size < 5 else outline(left, y, size, size)
     return frame
-
-
-def with_news(frame: Frame, words: Text, language: str = ENGLISH) -> Frame:
-    """Put a line of news, if there is any, across the top of a frame."""
-    if not words:
-        return frame
-    with speaking(language):
-        return frame & ~block(0, 0, WIDTH, 9) | news_line(words)
-
-
-@cached_words
-def news_line(words: Text) -> Frame:
-    return block(0, 0, WIDTH, 7) ^ write(words, cramped, Box(1, 1, WIDTH - 2, 5))

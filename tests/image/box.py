@@ -13,7 +13,7 @@ from tests.vm.waiting import wait_for
 
 class Box(Pi, Players):
     def wait_until_settled(self):
-        """The services that follow the title are up, and any report is written."""
+        """The services that follow home are up, and any report is written."""
         self.wait_for_unit("speedbox-later")
 
     def wait_for_unit(self, name):

@@ -16,23 +16,21 @@ PROGRAM_AS_INIT = (
 )
 
 
-def instructions_to_the_title(box, kernel_options):
+def instructions_to_home(box, kernel_options):
     box.power_on(kernel_options)
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     count = box.instructions()
     assert box.panels.buses_used == {"spi"}
     box.cut_power()
     return count
 
 
-def test_a_pi_3_shows_the_title_nearly_as_soon_as_the_program_alone(
-    new_box, record_property, tmp_path
-):
-    as_shipped = instructions_to_the_title(new_box(), "")
-    alone = instructions_to_the_title(new_box(), PROGRAM_AS_INIT)
+def test_a_pi_3_shows_home_nearly_as_soon_as_the_program_alone(new_box, record_property, tmp_path):
+    as_shipped = instructions_to_home(new_box(), "")
+    alone = instructions_to_home(new_box(), PROGRAM_AS_INIT)
     released = builds.on_the_released_card("count_the_boot", tmp_path)
     record_property(
-        "instructions from reset to the title",
+        "instructions from reset to home",
         f"{as_shipped / 1e9:.2f} billion, against {alone / 1e9:.2f} with the program as init:"
         f" {as_shipped / alone:.2f} times; and {released / 1e9:.2f} at {builds.RELEASED}:"
         f" {as_shipped / released:.2f} times",
@@ -42,14 +40,14 @@ def test_a_pi_3_shows_the_title_nearly_as_soon_as_the_program_alone(
 
 
 @pytest.mark.parametrize("model", [ZERO_2_W, PI_4], ids=lambda model: model.name)
-def test_the_other_models_show_the_title(new_box, model):
-    instructions_to_the_title(new_box(model), "")
+def test_the_other_models_show_home(new_box, model):
+    instructions_to_home(new_box(model), "")
 
 
 def test_the_card_is_closed_and_the_game_is_confined(new_box):
     box = new_box()
     box.power_on()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     box.wait_until_settled()
 
     mounts = box.run("findmnt --raw --noheadings --output=TARGET,FSTYPE,OPTIONS")

@@ -18,7 +18,7 @@ def test_i2c_takes_one_edit_even_with_a_cut_while_it_is_applied(new_box):
     box.cut_power()  # while the box is noting them
 
     box.power_on()  # a restart would fail the test
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     assert box.panels.buses_used == {"i2c"}
     screens.deal(box)
     assert len(play(box, most=2)) == 2
@@ -46,7 +46,7 @@ def test_a_broken_config_is_reported_beside_it_until_it_is_mended(new_box):
     box.card.edit_config("# power = 3", "power = 2")
     box.card.edit_config('# language = "en"', 'language = "uk"')
     box.power_on()
-    screens.wait_for_title(box, "uk")
+    screens.wait_for_home(box, "uk")
     assert box.panels.tones
     box.press_power(2)
     assert REPORT not in box.card.names()

@@ -41,7 +41,7 @@ def test_a_game_winks_until_it_fails_and_the_next_start_checks_the_system(new_bo
     led = "cat /sys/class/leds/ACT/delay_on /sys/class/leds/ACT/delay_off"
     is_trusted = "/usr/libexec/speedbox-card/last-start is-good /boot/firmware"
     box.power_on()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     box.wait_until_settled()
     assert box.run(led).split() == ["50", "2950"]
     box.run(is_trusted)
@@ -57,7 +57,7 @@ def test_a_panic_in_the_initramfs_restarts_the_box(new_box):
     box = new_box()
     box.power_on("init=/nothing", slow=True)
     with pytest.raises(Restart):
-        screens.wait_for_title(box)
+        screens.wait_for_home(box)
     assert "Kernel panic" in box.said()
 
 

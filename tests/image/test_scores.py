@@ -26,7 +26,7 @@ SET_ASIDE = "speedbox-damaged-1.img.gz"
 def played(image, tmp_path_factory):
     with box_with_card(tmp_path_factory.mktemp("played"), image, PI_3) as box:
         box.power_on()
-        screens.wait_for_title(box)
+        screens.wait_for_home(box)
         first_tones = list(box.panels.tones)
         screens.deal(box)
         plays = play(box, most=3)
@@ -45,7 +45,7 @@ def played(image, tmp_path_factory):
         box.run("systemctl stop speedbox")
         wait_for(lambda: box.panels.frames() == (0, 0), "dark panels")
         box.run("systemctl start speedbox")
-        screens.go_to_title(box)
+        screens.go_to_home(box)
         screens.back_up(box)
         box.cut_power()  # as soon as it says so
         yield SimpleNamespace(

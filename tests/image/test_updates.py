@@ -47,9 +47,9 @@ def leave_litter(card, update):
         card.write(f"{folder}/system.md5", update["system.md5"][::-1])
 
 
-def version_at_the_title(box):
+def version_at_home(box):
     box.power_on()
-    screens.go_to_title(box)
+    screens.go_to_home(box)
     box.wait_until_settled()
     return box.run("speedbox --version").split()[-1]
 
@@ -67,11 +67,11 @@ def test_the_update_is_the_cards_system_and_nothing_of_the_makers(new_box):
 def test_an_update_keeps_the_scores_and_the_config(new_box, update, record_property):
     box = new_box()
     box.card.edit_config("# debounce_ms = 10", "debounce_ms = 12")
-    assert version_at_the_title(box) == __version__
+    assert version_at_home(box) == __version__
     screens.deal(box)
     play(box)
     box.run("systemctl restart speedbox")
-    screens.go_to_title(box)
+    screens.go_to_home(box)
     screens.back_up(box)
     stats = box.stats()
     box.press_power(3)
@@ -82,7 +82,7 @@ def test_an_update_keeps_the_scores_and_the_config(new_box, update, record_prope
     leave_litter(box.card, update)
     assert {name: box.card.read(name) for name in THE_MAKERS} == kept
     box.power_on()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     first_start = box.instructions()
     box.wait_until_settled()
     assert box.run("speedbox --version").split()[-1] == builds.NEXT_VERSION
@@ -94,7 +94,7 @@ def test_an_update_keeps_the_scores_and_the_config(new_box, update, record_prope
     box.card.check_boot_partition()
 
     box.power_on()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     record_property("the first start after an update", f"{first_start / 1e9:.2f} billion")
     assert box.instructions() < 0.8 * first_start, "the files were all read again"
 
@@ -154,7 +154,7 @@ def test_copying_again_mends_it(new_box, update):
     refuse(box)
     assert "    system.squashfs" in box.card.text(REPORT)
     copy(update, box.card)
-    assert version_at_the_title(box) == builds.NEXT_VERSION
+    assert version_at_home(box) == builds.NEXT_VERSION
     box.cut_power()
     assert REPORT not in box.card.names()
 
@@ -162,7 +162,7 @@ def test_copying_again_mends_it(new_box, update):
 def test_an_update_in_a_folder_is_named_and_the_old_game_plays(new_box, update):
     box, folder = new_box(), f"speedbox-{builds.NEXT_VERSION}-update"
     copy(update, box.card, f"{folder}/")
-    assert version_at_the_title(box) == __version__
+    assert version_at_home(box) == __version__
     box.cut_power()
     assert f'unpacked into the folder "{folder}"' in box.card.text(REPORT)
 
@@ -188,6 +188,6 @@ def test_an_update_that_is_copied_onto_such_a_card_harms_no_partition(new_box, u
     box.card.remove("vmlinuz-*")  # to make room
     copy(update, box.card)
     old_root = box.card.digest(box.card.second)
-    assert version_at_the_title(box) == builds.NEXT_VERSION
+    assert version_at_home(box) == builds.NEXT_VERSION
     box.cut_power()
     assert box.card.digest(box.card.second) == old_root

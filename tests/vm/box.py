@@ -28,7 +28,7 @@ class Box(Machine, Players):
         self.write("/etc/systemd/system/speedbox.service.d/test.conf", override)
         self.run("sync; systemctl daemon-reload")
         self.restart_service()
-        screens.wait_for_title(self)
+        screens.wait_for_home(self)
 
     def journal(self):
         return self.run("journalctl --boot --unit=speedbox --output=cat")

@@ -21,7 +21,7 @@ CONFIG_ERROR = "Config error"
 RESTORED = "Scores restored"
 BACKUP_REFUSED = "Backup refused"
 STATE_NOTICE = "Scores"
-LOST_PANEL = "Seat 2's screen"
+LOST_PANEL = "Player 2's screen"
 
 _MENU, _UP, _OK, _YES = Button.LEFT, Button.ROW3, Button.ROW5, Button.ROW3
 _LONGEST_MENU = 30
@@ -35,7 +35,7 @@ def answer(box, seat, button):
 
 
 @cache
-def titles(language):
+def homes(language):
     """As the program draws it on a new box, where it leads to the lesson, and after a hand."""
     with TemporaryDirectory() as state:
         rig = Rig(Path(state), config_language=language).wait(_AFTER_THE_LOGO)
@@ -47,30 +47,30 @@ def titles(language):
         return new, rig.frames
 
 
-def at_title(box, language=None):
-    return box.panels.frames() in titles(language)
+def at_home(box, language=None):
+    return box.panels.frames() in homes(language)
 
 
-def wait_for_title(box, language=None):
-    wait_for(lambda: at_title(box, language), "the title on both panels")
+def wait_for_home(box, language=None):
+    wait_for(lambda: at_home(box, language), "home on both panels")
 
 
 def is_match_offered(box):
     """Waits for the screen that follows the logo."""
-    wait_for(lambda: at_title(box) or box.shows(OFFER), "the title or an unfinished match")
-    return not at_title(box)
+    wait_for(lambda: at_home(box) or box.shows(OFFER), "home or an unfinished match")
+    return not at_home(box)
 
 
-def go_to_title(box):
+def go_to_home(box):
     """After a start, discarding any unfinished match."""
     if is_match_offered(box):
         answer(box, 0, Button.LEFT)
         answer(box, 0, _YES)
-    wait_for_title(box)
+    wait_for_home(box)
 
 
 def deal(box):
-    """From the title, or from the offer of an unfinished match. Returns the tables."""
+    """From home, or from the offer of an unfinished match. Returns the tables."""
     for seat in SEATS:
         answer(box, seat, Button.ROW1)
     return box.wait_for_cards()
@@ -88,18 +88,19 @@ def open_menu(box):
 
 
 def shut_down(box):
-    """From the title. Returns at once after the last press."""
+    """From home. Returns at once after the last press."""
     open_menu(box)
-    _choose(box, "Test the box")
+    _choose(box, "Language and sound")
     _choose(box, "Pulling the plug")
     box.wait_to_show("Shut down?", seats=[1])
     box.move_switches(box.edges(1, _YES, at=DEAF_FOR + 0.1))
 
 
 def back_up(box):
-    """From the title."""
+    """From home."""
     open_menu(box)
-    _choose(box, "Test the box")
+    _choose(box, "Language and sound")
+    _choose(box, "Keep the scores safe")
     _choose(box, "Scores, names and settings")
     box.wait_to_show("Backed up", seats=[1])
 

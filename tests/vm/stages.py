@@ -1,4 +1,4 @@
-"""Snapshots of a box on its way from a new card to the title. Each is made once a run."""
+"""Snapshots of a box on its way from a new card to home. Each is made once a run."""
 
 import fcntl
 import subprocess
@@ -57,7 +57,7 @@ def _install_on_a_new_card(box):
 def _set_up_and_reboot(bus, box):
     box.run("speedbox-setup", bus)
     box.reboot()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     box.run("systemctl is-system-running --wait")
 
 

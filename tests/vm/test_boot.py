@@ -5,9 +5,9 @@ from tests.vm.waiting import wait_for
 
 
 @pytest.mark.parametrize("bus", ["spi", "i2c"])
-def test_it_boots_to_the_title_with_no_login(boot, bus):
+def test_it_boots_to_home_with_no_login(boot, bus):
     box = boot(bus)
-    assert screens.at_title(box)
+    assert screens.at_home(box)
     assert box.panels.buses_used == {bus}
     assert box.run("loginctl list-sessions --no-legend") == ""
     assert (box.service("SubState"), box.service("NRestarts")) == ("running", "0")
@@ -16,7 +16,7 @@ def test_it_boots_to_the_title_with_no_login(boot, bus):
     assert "All is well" in box.run_as("maker", "speedbox doctor")
 
 
-def test_a_still_title_feeds_the_watchdog_and_sends_nothing(box):
+def test_a_still_home_feeds_the_watchdog_and_sends_nothing(box):
     traffic = box.bus_log.stat().st_size
     first_feed = int(box.service("WatchdogTimestampMonotonic"))
     period = int(box.service("WatchdogUSec").removesuffix("s"))
@@ -36,7 +36,7 @@ def test_with_the_bus_off_the_journal_gives_the_fix(boot):
 def test_switching_the_bus_takes_one_command_and_a_reboot(box):
     box.run("speedbox-setup i2c")
     box.reboot()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     assert box.panels.buses_used == {"i2c"}
 
 

@@ -26,7 +26,7 @@ def test_with_none_it_drives_nothing_and_leaves_a_note_until_the_config_is_mende
     assert box.bus_log.stat().st_size == traffic
 
     box.write(CONFIG, 'language = "uk"\n[seat1]\nleft = 5\n')
-    screens.wait_for_title(box, "uk")
+    screens.wait_for_home(box, "uk")
     wait_for(lambda: box.service("SubState") == "running", "the end of the start", backoff=1)
     box.run("test", "!", "-e", NOTE)
 

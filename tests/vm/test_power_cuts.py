@@ -58,7 +58,7 @@ def test_ten_power_cuts_lose_no_result_that_was_shown_as_saved(boot, bus, record
         assert is_kept or is_offered, f"the cut at {aim} lost both the result and the match"
         assert "damaged" not in box.run("ls /var/lib/speedbox")
         outcomes[fell, "kept" if is_kept else "not kept"] += 1
-        screens.go_to_title(box)
+        screens.go_to_home(box)
 
     tally = (f"{count} {fell} the save and {fate}" for (fell, fate), count in outcomes.items())
     record_property(f"power cuts on {bus}", ", ".join(tally))

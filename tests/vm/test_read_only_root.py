@@ -21,7 +21,7 @@ def test_the_documented_read_only_root_keeps_scores_and_nothing_else(boot):
     box.run("mkfs.ext4 -q -L speedbox /dev/vda3; udevadm settle")
     box.run(steps.replace("sudo ", ""))
     box.reboot(kernel_option)
-    screens.go_to_title(box)
+    screens.go_to_home(box)
     quick_hand.win(box)
     box.wait_to_show(screens.SAVED)
     assert box.run("findmnt -no FSTYPE /") == "overlay"
@@ -30,7 +30,7 @@ def test_the_documented_read_only_root_keeps_scores_and_nothing_else(boot):
 
     box.cut_power()
     box.power_on(kernel_option)
-    screens.go_to_title(box)
+    screens.go_to_home(box)
     assert len(box.saved_hands()) == 2
     box.run("test ! -e /root/passing")
 
@@ -40,6 +40,6 @@ def test_with_a_read_only_state_directory_play_goes_on(box):
     box.restart_service()
     box.wait_to_show(screens.STATE_NOTICE)
     screens.answer(box, 0, Button.ROW1)
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     screens.deal(box)
     assert box.service("NRestarts") == "0"

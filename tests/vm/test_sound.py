@@ -31,13 +31,13 @@ def test_another_pin_is_silent_until_the_doctors_fix(box):
     box.panels.frames()
     box.panels.tones.clear()
     box.restart_service()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     assert not any(box.panels.tones)
     assert "sudo speedbox-setup sound" in box.run_as("maker", "speedbox doctor", status=1)
 
     box.run("speedbox-setup sound")
     box.reboot()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     assert_it_played_the_logos_tune(box)
     box.run("systemctl is-system-running --wait")
     assert "All is well" in box.run_as("maker", "speedbox doctor")
@@ -47,10 +47,10 @@ def test_an_upgrade_gives_a_box_with_no_pwm_its_sound_at_once(box, tmp_path):
     box.run(f"sed -i /dtoverlay=pwm/d {BOOT_FILE}")  # as the first release's setup left it
     box.run("ln -s /usr/local/sbin/dtoverlay /usr/bin")  # as on a Pi; apt's PATH has no /usr/local
     box.reboot()
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     assert box.panels.tones == []
 
     assert "It is on" in install(box, next_release(tmp_path))
-    wait_for(lambda: screens.at_title(box) and any(box.panels.tones), "a start with sound")
+    wait_for(lambda: screens.at_home(box) and any(box.panels.tones), "a start with sound")
     assert_it_played_the_logos_tune(box)
     assert "dtoverlay=pwm,pin=12,func=4" in box.run("cat", BOOT_FILE)

@@ -133,7 +133,7 @@ def menus(state):
     for keys in ((2,), (4,), (1,), (RIGHT, 0), (0,), (2, 4, 0)):
         rig.tap(*keys).wait(0.8)
     yield picture("lesson-done", "Seat 1 has finished.", rig)
-    yield picture("lesson-left", "Seat 1 is ready to play, and seat 2 is told.", rig.look().tap(0))
+    yield picture("lesson-left", "Seat 1 is ready. Seat 2 is told.", rig.look().tap(0, 0))
 
 
 def service(state):

@@ -15,7 +15,7 @@ from firmware import words
 from firmware.app.screens import DialogScreen, Screen
 from firmware.panel.boxes import SHORT, Fitted, printer, shortfall
 from firmware.panel.fonts import small
-from firmware.panel.parts import news_line
+from firmware.panel.news import news_band
 from firmware.panel.render import lay_out
 from firmware.panel.sprite import block, moved
 from firmware.words import Message, _
@@ -187,7 +187,7 @@ def drawing(screen: Screen, catalogue: NullTranslations) -> Drawing:
     def lay_out_apart() -> Frame:
         words.language.set(copy.copy(catalogue))  # for a new language, nothing is in a cache
         printer.set(lambda fitted: texts.append(fitted) or 0)
-        return news_line(*screen) if isinstance(screen, NewsLine) else lay_out(screen)
+        return news_band(*screen) if isinstance(screen, NewsLine) else lay_out(screen)
 
     return Drawing(texts, copy_context().run(lay_out_apart))
 

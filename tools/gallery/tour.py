@@ -31,7 +31,7 @@ _REFUSED = "Guest", "MUM", "W00WWW", "W" * 13  # as names
 
 
 class NewsLine(NamedTuple):
-    """What is written across the top of any screen."""
+    """News of the other player, which can come on any screen."""
 
     words: Text
 

@@ -18,7 +18,7 @@ from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.systemd import Notifier
 from firmware.hosts.host import Host
 from firmware.modes.start import Options
-from firmware.panel.parts import with_news
+from firmware.panel.news import with_news
 from firmware.panel.render import Picture, language_for
 from firmware.storage.store import Store
 from firmware.words import Text
@@ -78,7 +78,10 @@ class MainLoop(Host):
         one, two = language_for(output.languages, 0), language_for(output.languages, 1)
         frames = first.draw(output.screens[0], one), second.draw(output.screens[1], two)
         if any(news := output.news):
-            frames = with_news(frames[0], news[0], one), with_news(frames[1], news[1], two)
+            frames = (
+                with_news(frames[0], output.screens[0], news[0], one),
+                with_news(frames[1], output.screens[1], news[1], two),
+            )
         self._board.show(frames, output.pressed_at)
         if self._desktop:
             self._desktop.present(output)

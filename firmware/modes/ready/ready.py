@@ -143,7 +143,8 @@ class Ready(MatchScene):
         opponent = self.context.settings[OPPONENT]
         if self.context.has.touch or opponent.is_person or seat not in self.ready_until:
             return None
-        return opponent if self._is_unanswered(seat) else None
+        is_alone = self._is_unanswered(seat) and not self.context.stacks.game(1 - seat)
+        return opponent if is_alone else None
 
     def _others(self, seat: int, match: Match) -> Actions:
         if seat not in match.people:

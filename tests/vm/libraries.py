@@ -1,4 +1,4 @@
-"""The bundled libraries that a start does not import, so that reaching home says nothing of them."""
+"""The bundled libraries that a start does not import, so that it says nothing of them."""
 
 
 def assert_the_late_libraries_work(box):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryFile
 from urllib.parse import urlsplit
@@ -88,6 +89,20 @@ class Page:
     @property
     def screen(self):
         return self.heard["screen"]["screen"]
+
+    @property
+    def kind(self):
+        return self.screen["kind"]
+
+    @property
+    def news(self):
+        """Each line of news that it has been shown, in order."""
+        lines = (said["news"] for said in self.all_of("screen"))
+        return [line for line, _ in groupby(lines) if line]
+
+    @property
+    def labels(self):
+        return [action["label"] for action in self.screen["actions"]]
 
     @property
     def actions(self):

@@ -129,13 +129,24 @@ class VirtualHost:
                 page.choose(names[0])
             self.wait(A_LOOK)
 
+    def type_name(self, page, name):
+        page.choose("done", name)
+        self.wait(A_LOOK)
+
+    def play_the_computer(self, page, level="CPU 1"):
+        """From home, until the hand is in play."""
+        self.pick(page, "Play the computer", level, "Ready")
+        self.wait(COUNTDOWN)
+        assert page.kind == "table"
+        return page
+
     def go_on(self, *pages):
         """A card button from each person, until a hand is in play."""
         for _ in range(20):
             for page in pages:
                 page.tap(2)
             self.wait(A_LOOK)
-            if self.sees in ("table", "sprint"):
+            if all(page.kind == "table" for page in pages):
                 self.wait(COUNTDOWN)
                 return pages
         raise AssertionError(f"still on {self.sees}")
@@ -147,7 +158,7 @@ class VirtualHost:
         self.wait(0.25)
 
     def finish(self, *pages):
-        while self.sees in ("table", "sprint"):
+        while any(page.kind == "table" for page in pages):
             for page in pages:
                 self.play(page)
         self.wait(10)

@@ -86,6 +86,13 @@ def announced(stage):
     return stage.page.get_by_role("log").locator("div").all_text_contents()
 
 
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def push(stage, *indices):
     """Gamepad buttons, one after another."""
     for index in indices:
@@ -244,11 +251,59 @@ def test_a_notice_about_the_link_takes_the_game_out_of_reach_until_it_is_back(op
         stage.page.keyboard.press(key)
     assert said(stage) == ["down 0", "up 0", "rejoin"]
     stage.tell({"type": "link", "state": "open"})
-    stage.tell({"type": "news", "text": "Kim ended the match."})
     stage.button("Ready").click()
-    stage.button("OK").click()
-    assert (said(stage), announced(stage)[-1]) == (["ready"], "Kim ended the match.")
+    assert said(stage) == ["ready"]
     assert stage.page.locator(".paper").count() == 0
+
+
+@pytest.mark.parametrize("device", ["small phone", "small phone on its side", "half a phone"])
+@pytest.mark.parametrize("screen", [TABLE, MENU], ids=["table", "menu"])
+def test_news_is_said_once_moves_nothing_and_covers_no_card_or_way_back(open_stage, device, screen):
+    def boxes(selector):
+        return [each.bounding_box() for each in stage.page.locator(selector).all()]
+
+    stage, news = open_stage(device), "Annabella has a question for you"
+    stage.show(screen)
+    before = boxes(".stage button")
+    stage.show(screen, is_new=False, news=news)
+    stage.show(screen, is_new=False, news=news)
+    line = stage.page.locator(".frame").get_by_text(news)
+    assert boxes(".stage button") == before and announced(stage).count(news) == 1
+    kept_clear = boxes(".table-place:visible, [data-action=back]")
+    assert kept_clear and not any(overlap(line.bounding_box(), each) for each in kept_clear)
+    stage.show(screen, is_new=False)
+    assert line.count() == 0
+
+
+def test_a_switch_and_an_option_show_their_state_and_the_way_on_stays_in_view(open_stage):
+    stage = open_stage("small phone")
+    rows = (
+        Row("sound", "Sound", does="switch", is_on=True, heading="For you"),
+        Row("jokers", "Jokers", does="switch"),
+        Row("spit", "Spit", does="option", is_on=True),
+        Row("speed", "Speed", does="option"),
+        *ROWS,
+        Row("start", "Start", does="go"),
+    )
+    stage.show(MENU._replace(rows=rows))
+    page = stage.page
+    assert page.get_by_role("switch", checked=True).all_inner_texts() == ["Sound"]
+    assert page.locator("button:has(.icon-tick:visible)").all_inner_texts() == ["Spit"]
+    assert page.get_by_role("heading", name="For you").is_visible()
+    assert stage.button("Start").bounding_box()["y"] < page.viewport_size["height"] - 44
+    page.get_by_role("switch", name="Jokers").tap()
+    stage.button("Start").tap()
+    assert said(stage) == ["choose jokers", "choose start"]
+
+
+def test_with_two_seats_in_a_page_back_goes_once_to_the_seat_that_was_touched_last(open_stage):
+    stage = open_stage(seats=2)
+    stage.show(MENU, 0)
+    stage.show(MENU, 1)
+    stage.page.locator("[data-seat='1']").get_by_text("Hands").tap()
+    stage.page.evaluate("history.back()")
+    assert until(lambda: said(stage, 1)) == ["key back"]
+    assert said(stage, 0) == []
 
 
 @pytest.mark.parametrize(
@@ -321,12 +376,12 @@ def test_a_stranger_who_never_waits_loses_no_touch(phone):
         for name in names:
             phone.get_by_role("button", name=name).tap()
 
-    touch("Menu", "Rules", "Back", "Ladder", "New name")
+    touch("Menu", "Rules", "Back", "Back", "Your name", "New name")
     phone.get_by_role("textbox").fill("Zoë 山田")
     phone.keyboard.press("Enter")
     phone.get_by_role("button", name="Zoë 山田").wait_for()
-    touch("Back", "Back", "Play the computer", "Slow, and", "Name and options", "Pick yours")
-    touch("Zoë 山田", "Ready", "Pause", "Quit", "No", "Resume")
+    touch("Play the computer", "Slow, and", "Your name: Zoë 山田", "No hands yet")
+    touch("Ready", "Pause", "Quit", "No", "Resume")
     phone.get_by_role("button", name=re.compile("Left pile, King")).wait_for()
 
     def play():
@@ -335,7 +390,7 @@ def test_a_stranger_who_never_waits_loses_no_touch(phone):
 
     until(lambda: phone.locator("[data-kind=table]").count() == 0, play)
     touch("Quit", "Yes", "Language", "English", "Play a friend")
-    phone.get_by_text("Waiting...").first.wait_for()
+    phone.get_by_text("Waiting for Player 1").first.wait_for()
 
 
 def test_a_double_tap_answers_one_screen(phone):
@@ -345,7 +400,50 @@ def test_a_double_tap_answers_one_screen(phone):
         document.querySelector("[data-action=menu]").click();
         await new Promise((done) => new MutationObserver(done).observe(
             document.querySelector(".stage"), {childList: true}));
-        document.querySelector("[data-value=Ladder]").click();
+        document.querySelector("[data-value=Scores]").click();
     }""")
     phone.get_by_role("button", name="Rules").tap()
     phone.get_by_role("heading", name="Rules").wait_for()
+
+
+def go_back(phone, expected):
+    """The browser's own Back, at a person's pace."""
+    phone.wait_for_timeout(700)
+    phone.evaluate("history.back()")
+    phone.locator(".stage").get_by_role("heading", name=expected).wait_for()
+
+
+def test_back_goes_up_one_screen_at_a_time_even_after_a_reload_and_from_home_leaves(phone):
+    for name in ("Menu", "Settings", "Language"):
+        phone.get_by_role("button", name=name).tap()
+    phone.get_by_role("button", name="English").wait_for()
+    go_back(phone, "Settings")
+    phone.reload()
+    go_back(phone, "Menu")
+    go_back(phone, "Speedbox")
+    phone.wait_for_timeout(700)
+    phone.evaluate("setTimeout(() => history.back())")
+    phone.wait_for_url("about:blank")
+
+
+def test_back_pauses_a_sprint_and_never_resumes_it(phone):
+    for name in ("Sprint", "Go"):
+        phone.get_by_role("button", name=name).tap()
+    phone.get_by_role("button", name="Pause").wait_for()
+    go_back(phone, "Paused")
+    go_back(phone, "Speedbox")
+
+
+def test_a_name_is_composed_with_an_input_method_and_kept(phone):
+    for name in ("Your name", "New name"):
+        phone.get_by_role("button", name=name).tap()
+    phone.get_by_role("button", name="Done").tap(trial=True)
+    devtools = phone.context.new_cdp_session(phone)
+    for text in ("y", "や", "やm", "やま", "やまだ"):
+        caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+        devtools.send("Input.imeSetComposition", {"text": text, **caret})
+    devtools.send("Input.insertText", {"text": "山田"})
+    # A phone's keyboard leaves the last word composing, until Done takes the focus.
+    devtools.send("Input.imeSetComposition", {"text": "た", "selectionStart": 1, "selectionEnd": 1})
+    phone.get_by_role("button", name="Done").tap()
+    phone.get_by_role("button", name="山田た", exact=True).wait_for()

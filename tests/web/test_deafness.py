@@ -29,11 +29,11 @@ def at_first_chance(host, page, action):
 
 def test_a_choice_made_as_soon_as_a_screen_is_live_counts(host):
     one, other = host.join(0), host.join(1)
-    turns = (one, "play"), (other, "ready"), (one, "pause"), (one, "quit"), (one, "yes")
+    turns = (one, "friend"), (other, "friend"), (one, "pause"), (one, "quit"), (one, "yes")
     waits = [at_first_chance(host, page, action) for page, action in turns]
-    assert host.sees == "home"
-    # Nothing; a screen that the other opened, twice; a double tap's time; a question's breath.
-    assert waits == pytest.approx([0, 0.5, 0.5, 0.3, 0.5], abs=3 * MOMENT)
+    assert one.kind == "home"
+    # Nothing, twice; a screen that the other opened; a double tap's time; a question's breath.
+    assert waits == pytest.approx([0, 0, 0.5, 0.3, 0.5], abs=3 * MOMENT)
 
 
 def test_the_second_half_of_a_double_tap_meets_a_deaf_screen(host):
@@ -41,14 +41,14 @@ def test_the_second_half_of_a_double_tap_meets_a_deaf_screen(host):
     page.choose("menu")
     host.wait(0.18)
     assert page.heard["screen"]["deaf"]
-    page.choose("choose", "Ladder")
+    page.choose("choose", "Scores")
     host.wait(1)
     assert (page.screen["title"], page.heard["screen"]["deaf"]) == ("Menu", False)
 
 
 def test_quick_steps_on_one_screen_never_deafen_it(host):
     page = host.join(0)
-    host.pick(page, "Menu")
-    page.choose("next", "Game")
+    host.pick(page, "Menu", "Rules")
+    page.choose("next", "First to")
     host.wait(MOMENT)
-    assert page.shows("Spit") and not page.heard["screen"]["deaf"]
+    assert page.screen["rows"][0]["value"] == "5" and not page.heard["screen"]["deaf"]

@@ -5,6 +5,7 @@ from gettext import NullTranslations
 import pytest
 
 from firmware import languages
+from firmware.modes.people.language import GLOBE
 from firmware.page.language import browsers_language
 from rig.web.virtual import VirtualHost
 
@@ -57,7 +58,7 @@ def test_the_config_yields_to_a_browser_and_the_flag_only_to_a_person(tmp_path):
     assert [speaks(mine), speaks(theirs)] == ["es", "ja"]
 
 
-@pytest.mark.parametrize("way", [["Language"], ["Menu", "Language"]])
+@pytest.mark.parametrize("way", [["Language"], ["Menu", "Settings", "Language"]])
 def test_a_language_chosen_on_a_page_outranks_its_browser_and_is_its_own(tmp_path, way):
     host = VirtualHost(tmp_path, game=None)
     mine, theirs = host.join(1, language="de"), host.join(0, language="de")
@@ -67,7 +68,7 @@ def test_a_language_chosen_on_a_page_outranks_its_browser_and_is_its_own(tmp_pat
 
 def test_a_persons_language_follows_them_to_another_seat(tmp_path):
     host = VirtualHost(tmp_path, game=None, players=("Оля", "Tom"))
-    host.pick(host.join(0), "Language", "Українська")
+    host.pick(host.join(0), "Language", "Українська", "Play a friend")
     host.stop()
     host = VirtualHost(tmp_path, game=None, players=("Tom", "Оля"))
     assert [speaks(host.join(seat, language="de")) for seat in (0, 1)] == ["de", "uk"]
@@ -75,4 +76,38 @@ def test_a_persons_language_follows_them_to_another_seat(tmp_path):
 
 def test_news_is_in_the_pages_language(tmp_path):
     page = VirtualHost(tmp_path).join(0, language="de", returning=True)
-    assert page.heard["news"]["text"] == "de:Speedbox was restarted."
+    assert page.news == ["de:Speedbox was restarted. Nothing was lost."]
+
+
+def test_a_guest_who_takes_a_new_name_keeps_the_language_that_they_chose(tmp_path):
+    host = VirtualHost(tmp_path, game=None)
+    page = host.join(0, language="de")
+    host.pick(page, "Language", "Español", "Your name", "New name")
+    host.type_name(page, "Inés")
+    assert page.shows("Inés") and speaks(page) == "es"
+
+
+def test_a_language_chosen_under_somebody_elses_name_goes_with_whoever_chose_it(tmp_path):
+    host = VirtualHost(tmp_path, game=None, players=("Ann", "Оля"))
+    page, other = host.join(0, language="de"), host.join(1, language="de")
+    host.pick(page, "Language", "Українська")
+    page.choose("name")
+    host.wait(1)
+    host.pick(page, "Оля")
+    assert other.shows("Ann") and [speaks(page), speaks(other)] == ["uk", "de"]
+
+
+def test_the_globe_is_wherever_a_phone_changes_hands(tmp_path):
+    host = VirtualHost(tmp_path, game=None, players=("Ann", "Bo"))
+    page = host.join(0)
+    ways = (
+        ["Sprint"],
+        ["Back", "Play a friend"],
+        ["Your name"],
+        ["Back", "Back", "Menu", "Party", "Winner stays", "Start"],
+    )
+    for way in ([], *ways):
+        host.pick(page, *way)
+        assert page.shows(GLOBE), way
+    host.pick(page, GLOBE, "Français")
+    assert page.shows("Winner stays") and speaks(page) == "fr"

@@ -26,14 +26,14 @@ def run(state, record, seat):
     pages = host.go_on(host.join(0), host.join(1))
     page, seen = pages[seat], set()
     for turn in range(MOST_PLAYS):
-        table = host.app.scene.hand.referee.table
+        table = host.app.fronts[seat].hand.referee.table
         seen |= known_to(seat, table)
         pages[1 - seat].tap(5 + turn % 2)
         if not page.playable():
             break
         host.play(page)
-    seen |= known_to(seat, host.app.scene.hand.referee.table)
-    is_stuck = not all(map(host.app.scene.hand.referee.table.can_move, (0, 1)))
+    seen |= known_to(seat, host.app.fronts[seat].hand.referee.table)
+    is_stuck = not all(map(host.app.fronts[seat].hand.referee.table.can_move, (0, 1)))
     page.choose("pause")
     host.wait(2)
     return page.wire, seen, is_stuck
@@ -67,11 +67,9 @@ def test_two_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(tmp_path
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-def test_the_computers_seat_is_sent_no_card_of_either_hand(tmp_path, seat):
-    host = VirtualHost(tmp_path, settings={"opponent": "cpu3"}, game=None)
-    player, watcher = host.join(seat), host.join(1 - seat)
-    host.finish(*host.go_on(player))
-    screens = [said["screen"] for said in watcher.all_of("screen")]
-    tables = [screen for screen in screens if screen["kind"] == "table"]
-    assert len(tables) > 20
-    assert not any('"rank"' in str(table | {"piles": ()}).replace("'", '"') for table in tables)
+def test_the_page_in_the_computers_seat_is_sent_no_card(tmp_path, seat):
+    host = VirtualHost(tmp_path, game=None)
+    player, other = host.join(seat), host.join(1 - seat)
+    host.finish(host.play_the_computer(player, "CPU 3"))
+    assert any('"rank"' in message for message in player.wire)
+    assert not any('"rank"' in message for message in other.wire)

@@ -10,13 +10,14 @@ import pytest
 from firmware.app.screens import Screen
 from firmware.page.render import kind_of, render
 from firmware.page.words import words
+from game.tables.games import GAMES
 from rig.web.browser import DEVICES, chromium, needs_chromium
 from rig.web.stage import AXE, NODE_MODULES, PAGE, STATUS, Stage
-from tools.gallery.page import every_screen
+from tools.gallery.page import ONLY_ON_A_BOX, every_screen
 
 needs_npm = pytest.mark.skipif(not AXE.exists(), reason="needs `make lint-web` to have run")
 
-NOT_WORDS = {"kind", "role", "key", "does", "emblem", "marked", "letters"}
+NOT_WORDS = {"kind", "role", "key", "does", "emblem", "marked", "letters", "game", "picture"}
 LONG_WORDS = {
     "de": ("Geschwindigkeit", "Einstellungen", "zurücksetzen"),
     "uk": ("Налаштування", "продовжити", "найшвидший"),
@@ -60,14 +61,15 @@ FAULTS = """() => {
 def shape(screen):
     """Screens of one shape differ only in their words."""
     fields = [(name, bool(value)) for name, value in screen.items()]
-    rows = {(row["does"], bool(row["value"])) for row in screen.get("rows", ())}
+    rows = {(row["does"], bool(row["value"]), bool(row["picture"])) for row in screen.get("rows", ())}
     return screen["kind"], len(screen["actions"]), screen.get("emblem"), *fields, *sorted(rows)
 
 
 @pytest.fixture(scope="module")
 def screens(tour):
     rendered = {name: render(screen, "en") for name, screen in every_screen(tour).items()}
-    assert {each["kind"] for each in rendered.values()} == set(map(kind_of, get_args(Screen)))
+    kinds = {kind_of(kind) for kind in get_args(Screen) if kind not in ONLY_ON_A_BOX}
+    assert {each["kind"] for each in rendered.values()} == kinds
     return rendered
 
 
@@ -154,7 +156,8 @@ def test_axe_finds_nothing_on_any_screen_or_notice(browser, sheets):
     stage.tell(LINK)
     assert stage.violations() == []
     stage.tell({"type": "link", "state": "open"})
-    stage.tell({"type": "news", "text": "The match was ended."})
+    stage.show(next(iter(sheets.values())), news="Kim chose Spit")
+    assert stage.violations() == []
     stage.tell(STATUS)
     assert found_on(stage, sheets, stage.violations) == {}
 
@@ -165,6 +168,31 @@ def test_nothing_is_cut_off_and_every_control_can_be_touched(browser, sheets, de
     stage = Stage(browser, device, device_scale_factor=1, reduced_motion="reduce")
     stage.tell(STATUS)
     assert found_on(stage, sheets, lambda: stage.page.evaluate(FAULTS)) == {}
+
+
+@needs_chromium
+@pytest.mark.parametrize("device", ["small phone", "small phone on its side"])
+def test_home_has_room_for_two_ways_and_four_tiles_without_scrolling(browser, screens, device):
+    stage = Stage(browser, device, device_scale_factor=1, reduced_motion="reduce")
+    stage.tell(STATUS)
+    home = screens["home-unfinished"]
+    tile = {"name": "another", "label": "Another tile", "role": ""}
+    stage.show(home | {"actions": [*home["actions"], tile]})
+    counts = [stage.page.locator(each).count() for each in (".main", ".ways > *", ".tiles > *")]
+    assert counts == [1, 2, 4]
+    assert stage.page.locator(".sheet").evaluate("it => it.scrollHeight <= it.clientHeight")
+    stage.context.close()
+
+
+@needs_chromium
+def test_each_game_has_a_picture_of_its_own(browser, screens):
+    stage = Stage(browser)
+    pictures = set()
+    for game in (*GAMES, "sprint"):
+        stage.show(screens["home"] | {"game": game})
+        pictures.add(stage.page.locator(".game .art").inner_html(timeout=1000))
+    stage.context.close()
+    assert len(pictures) == len(GAMES) + 1
 
 
 @needs_chromium
@@ -195,7 +223,7 @@ def test_a_win_moves_unless_the_reader_has_asked_for_less_motion(browser, screen
     stage = Stage(browser)
     moving = "document.getAnimations().length"
     assert stage.page.evaluate(
-        f"screen => (tell(0, {{type: 'screen', tag: 0, screen}}), {moving})", screens["burst"]
+        f"screen => (tell(0, {{type: 'screen', tag: 0, news: '', screen}}), {moving})", screens["burst"]
     )
     stage.page.emulate_media(reduced_motion="reduce")
     assert found_on(stage, sheets, lambda: stage.page.evaluate(moving)) == {}

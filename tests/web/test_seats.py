@@ -10,11 +10,10 @@ from firmware.hosts.server.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
 from firmware.page.render import render
 from game.play.verdicts import Call, Verdict
 from hal.board import Tone
+from hal.events import ButtonEvent
 from rig.box import LEFT, RIGHT
 from rig.web.host import press
 from rig.web.virtual import VirtualHost, VirtualPage
-
-AWAY = "Other player is away"
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def pages(host):
 
 
 @pytest.fixture
-def title(tmp_path):
+def idle(tmp_path):
     return VirtualHost(tmp_path, game=None)
 
 
@@ -62,12 +61,11 @@ def test_a_miss_is_heard_only_by_the_seat_that_made_it_and_a_play_by_both(host, 
 
 
 @pytest.mark.parametrize("seconds", [0, 60, 300, 3600])
-def test_a_link_opens_on_the_title_however_long_after_the_start(title, seconds):
-    title.wait(seconds)
-    page = title.join(0)
-    assert [each["screen"]["kind"] for each in page.all_of("screen")] == ["title"]
-    assert page.screen["suits"] is None
-    title.pick(page, "Menu")
+def test_a_link_opens_at_home_however_long_after_the_start(idle, seconds):
+    idle.wait(seconds)
+    page = idle.join(0)
+    assert [each["screen"]["kind"] for each in page.all_of("screen")] == ["home"]
+    idle.pick(page, "Menu")
     assert page.screen["kind"] == "list"
 
 
@@ -93,40 +91,41 @@ def test_a_page_that_leaves_pauses_and_can_come_back(host, pages, seat, how):
     hand = gone.hand
     LEAVING[how](gone)
     host.wait(AWAY_AFTER + 1 if how == "silent" else 0.5)
-    assert other.shows(AWAY) and other.status["other"] == "away"
+    assert other.shows(f"Player {seat + 1} is away") and other.status["other"] == "away"
     host.wait(95)
     back = host.join(seat, returning=True)
-    assert back.shows("Paused") and "news" not in back.heard
+    assert back.shows("Paused") and not back.news
     host.go_on(back, other)
     assert back.hand == hand
 
 
 @pytest.mark.parametrize("how", [*LEAVING, "taken over"])
-def test_a_page_that_leaves_lets_go(title, how):
-    page = title.join(0)
-    title.pick(page, "Menu", "Service", "Button test")
-    page.say(press(LEFT))
-    title.wait(0.3)
-    assert page.screen["buttons"][LEFT]["down"]
-    title.app.scene._held_since.clear()  # or the long hold would leave the test
-    LEAVING.get(how, lambda page: title.join(0, id="b"))(page)
-    title.wait(AWAY_AFTER + 1)
-    assert not title.host.screens[0].buttons[LEFT].down
+def test_a_page_that_leaves_lets_go(host, pages, how):
+    events, step = [], host.app.step
+    host.app.step = lambda given, now: events.extend(given) or step(given, now)
+    pages[0].say(press(LEFT))
+    host.wait(0.3)
+    LEAVING.get(how, lambda page: host.join(0, id="b"))(pages[0])
+    host.wait(AWAY_AFTER + 1)
+    presses = [(each.button, each.down) for each in events if isinstance(each, ButtonEvent)]
+    assert presses == [(LEFT, True), (LEFT, False)]
 
 
-def test_a_page_that_stops_reading_gets_the_newest_screen_and_no_backlog(title):
-    stalled, busy = title.join(0), title.join(1)
-    title.pick(busy, "Menu")
+def test_a_page_that_stops_reading_gets_the_newest_screen_and_no_backlog(idle):
+    stalled, busy = idle.join(0), idle.join(1)
+    idle.pick(stalled, "Menu", "Rules")
+    idle.pick(busy, "Menu", "Rules")
     stalled.stop_reading()
     stalled.wire.clear()
     busy.wire.clear()
     for _ in range(41):
-        busy.key("down")
-        title.wait(0.1)
+        busy.choose("next", "First to")
+        idle.wait(0.1)
     stalled.read_on()
-    title.wait(0.5)
-    assert len(busy.all_of("screen")) > 35 and len(stalled.all_of("screen")) <= MOST_UNANSWERED + 1
-    assert stalled.screen == render(title.host.screens[0], "en") and not title.app.context.away
+    idle.wait(0.5)
+    assert len(busy.all_of("screen")) > 35
+    assert 1 < len(stalled.all_of("screen")) <= MOST_UNANSWERED + 1
+    assert stalled.screen == render(idle.host.screens[0], "en") and not idle.app.context.away
 
 
 def test_presses_from_before_a_long_gap_do_not_act_on_the_pause(host, pages):
@@ -245,7 +244,7 @@ def test_an_action_that_the_screen_lacks_does_nothing(host, pages, action):
 )
 def test_a_typed_name_fits_a_message_and_is_kept(host, typed, kept):
     page, said = host.join(0), []
-    host.pick(page, "Name", "Name", "New")
+    host.pick(page, "Your name", "New name")
     say, page.say = page.say, lambda message: said.append(message) or say(message)
     page.choose("done", typed)
     host.wait(1)

@@ -70,7 +70,7 @@ def test_after_a_restart_open_pages_come_back_to_their_own_hands(visit, tmp_path
     assert pages[0].evaluate("sockets") == sockets  # each that failed would slow Firefox's return
     with serving(tmp_path):
         for page in pages:
-            says(page, "Your match was kept")
+            says(page, "Nothing was lost")
         assert go_on(pages, re.compile("Resume|Ready")) == hands
 
 
@@ -99,7 +99,7 @@ def test_a_page_that_loses_the_network_comes_back_and_is_told_what_happened(visi
             near.get_by_role("button", name=button).tap()
         says(near, "Play a friend")
         tunnel.mend()
-        says(far, "The other player ended the match")
+        says(far, "Player 1 left. The match is over.")
 
 
 def test_a_page_whose_seat_is_taken_waits_to_be_asked(visit, tmp_path):
@@ -129,5 +129,5 @@ def test_a_socket_that_will_not_open_is_explained(visit, tmp_path, instead):
 
 def test_a_page_takes_its_browsers_language(visit, tmp_path):
     with serving(tmp_path) as links:
-        visit(links[0], locale="uk-UA").locator("html[lang=uk] .seat[data-kind=title]").wait_for()
+        visit(links[0], locale="uk-UA").locator("html[lang=uk] .seat[data-kind=home]").wait_for()
         assert visit(links[0] + "0", locale="fr-CA").locator("html[lang=fr]").count() == 1

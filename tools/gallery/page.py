@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image, ImageDraw
 
+from firmware.app.screens import HomeScreen, LogoScreen, PatternScreen
 from firmware.languages import LANGUAGES
 from rig.web.browser import DEVICES, chromium
 from rig.web.stage import STATUS, Stage
@@ -19,15 +20,16 @@ from tools.gallery.page_journey import pages
 from tools.gallery.tour import Tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-_FEW = "title", "ready", "table", "result", "menu", "sprint-figures"
+_FEW = "home", "ready", "table", "result", "menu", "sprint-figures"
 MANUAL = {
     "phone": (
-        *("title", "ready", "table", "burst", "result", "match"),
-        *("menu", "name-entry", "ladder", "next-up", "sprint", "sprint-figures"),
+        *("home", "games", "ready", "table", "result", "match"),
+        *("menu", "rules", "scores", "called", "sprint", "sprint-figures"),
     ),
     "small phone": _FEW,
     "phone on its side": _FEW,
 }
+ONLY_ON_A_BOX = LogoScreen, PatternScreen
 WIDEST_SHEET, TALLEST_SHEET, GAP = 2500, 1500, 16
 
 
@@ -40,7 +42,15 @@ def every_screen(tour):
             screens.setdefault(picture.name, first)
             if type(second) is not type(first):
                 screens.setdefault(f"{picture.name}-2", second)
+    screens = {name: each for name, each in screens.items() if is_for_a_page(each)}
     return screens | {f"table-{name}": table for name, table in tables().items()}
+
+
+def is_for_a_page(screen):
+    """A box's home offers other actions, so only a page's own is drawn."""
+    if isinstance(screen, HomeScreen):
+        return any(action.name == "name" for action in screen.actions)
+    return not isinstance(screen, ONLY_ON_A_BOX)
 
 
 def photograph(browser, device, screens, language):

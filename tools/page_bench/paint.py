@@ -51,7 +51,7 @@ def _hands(count):
 
 
 def _fresh_screens():
-    """From the title through a hand and into the menu. Each is built anew."""
+    """From home through a hand and into the menu. Each is built anew."""
     with TemporaryDirectory() as state:
         rig = Rig(Path(state), settings={"first-to": 1}).to_home()
         screens = [rig.screen(), rig.tap(0).screen(), rig.tap(0, seat=1).wait(2).screen()]
@@ -76,7 +76,7 @@ def paint(count):
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for name, screens in cases.items():
             messages = [
-                json.dumps({"type": "screen", "tag": tag, "screen": screen, "watching": False})
+                json.dumps({"type": "screen", "tag": tag, "screen": screen, "news": ""})
                 for tag, screen in enumerate(screens)
             ]
             gaps, times = stage.page.evaluate(_TIME, messages)

@@ -2,14 +2,14 @@
 
 import { html, worded } from "./dom.js";
 import { icon } from "./icons.js";
-import { bar, body, buttons, drawnBy, figures, text } from "./parts.js";
+import { bar, body, buttons, drawnBy, figures, text, titles } from "./parts.js";
 
 /** @import { ChartScreen, Words } from "./types.js" */
 
 const SHORTEST_BAR = 0.15;
 
 export const mount = drawnBy((/** @type {ChartScreen} */ screen, words) => [
-  bar(screen.title, screen.note),
+  bar(titles(screen.title, screen.note)),
   body(
     "chart",
     figures(screen.figures),

@@ -1,9 +1,8 @@
 // A sprint's number, to type or to step.
 
 import { html } from "./dom.js";
-import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
-import { backAndOthers, bar, body, buttons, drawnBy, text } from "./parts.js";
+import { backAndOthers, bar, body, buttons, drawnBy, gameTitles, text } from "./parts.js";
 
 /** @import { Context, DealScreen, View } from "./types.js" */
 
@@ -19,10 +18,9 @@ const mountDeal = drawnBy((/** @type {DealScreen} */ screen, words) => {
   const [back, others] = backAndOthers(screen.actions, words);
   const language = others.find(({ name }) => name === "language");
   return [
-    bar(words.sprint, screen.name, back, language),
+    bar(gameTitles("sprint", words.sprint, screen.name), back, language),
     body(
       "deal",
-      gameArt("sprint"),
       html("div.dial", {}, step("down", words.previousDeal, "less"),
         html("label", {}, html("span", {}, words.deal), field), step("up", words.nextDeal, "more")),
       text("p.line", screen.best),

@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
-import { bar, body, button, drawnBy, text } from "./parts.js";
+import { bar, body, button, drawnBy, text, titles } from "./parts.js";
 
 /** @import { Context, EntryScreen, View } from "./types.js" */
 
@@ -26,7 +26,7 @@ const mountForm = drawnBy((/** @type {EntryScreen} */ screen, words) => {
     "aria-invalid": Boolean(screen.refusal) && "true",
   });
   return [
-    bar(screen.label, "", { name: "back", label: words.back, role: "back" }),
+    bar(titles(screen.label), { name: "back", label: words.back, role: "back" }),
     body(
       "entry",
       html("form", {}, field, html("button.button.main", { type: "submit" }, done)),

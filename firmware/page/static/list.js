@@ -3,7 +3,7 @@
 import { html, worded } from "./dom.js";
 import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
-import { bar, body, buttons, drawnBy, text, withoutGlobe } from "./parts.js";
+import { bar, body, buttons, drawnBy, text, titles, withoutGlobe } from "./parts.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Context, ListScreen, Row, View, Words } from "./types.js" */
@@ -18,7 +18,7 @@ const mountRows = drawnBy((/** @type {ListScreen} */ { title, rows, cursor, acti
   const foot = buttons(actions.filter(({ name }) => !BY_TOUCH.includes(name)));
   foot.prepend(...rows.filter(({ does }) => does === "go").map((row) => wayOn(row, row === rows[cursor])));
   return [
-    bar(title, "", actions.find(({ name }) => name === "back")),
+    bar(titles(title), actions.find(({ name }) => name === "back")),
     body("list", html("ul.rows", {}, ...listed)),
     foot,
   ];

@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "./cards.js";
 import { html, patch } from "./dom.js";
+import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -99,19 +100,34 @@ export function backAndOthers(actions, words) {
 
 /**
  * A title bar, with the way back where a phone has it, and the globe across from that.
- * @param {string} title
- * @param {string} note
+ * @param {HTMLElement} heading
  * @param {Action} [back]
  * @param {Action} [language]
  */
-export function bar(title, note, back, language) {
-  return html(
-    "div.bar",
-    {},
-    back && roundButton(back, "back"),
-    html("div.titles", {}, text("h2", title), text("p.note", note)),
-    language && roundButton(language, "globe"),
-  );
+export function bar(heading, back, language) {
+  return html("div.bar", {}, back && roundButton(back, "back"), heading, language && roundButton(language, "globe"));
+}
+
+/**
+ * @param {string} title
+ * @param {string} [note]
+ */
+export function titles(title, note = "") {
+  return html("div.titles", {}, text("h2", title), text("p.note", note));
+}
+
+/**
+ * A game's picture and name, to head a screen.
+ * @param {string} game
+ * @param {string} title
+ * @param {string} note
+ * @param {Action} [change]  it makes them a button
+ */
+export function gameTitles(game, title, note, change) {
+  const label = html("span.label", {}, `${title} `, change && icon("down"));
+  const parts = [gameArt(game), html("span.about", {}, label, text("span.note", note))];
+  const attributes = change && { type: "button", "data-action": change.name, "aria-description": change.label };
+  return html("h2.titles", {}, html(change ? "button.game" : "span.game", attributes, ...parts));
 }
 
 /**

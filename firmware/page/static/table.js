@@ -32,7 +32,7 @@ export function mount(context) {
 
   /** @type {Table | undefined} */
   let shown;
-  let news = ""; // it has the line of words while the game has nothing to say
+  let news = ""; // it has the line of words while the game has nothing urgent to say
   /**
    * What covers the note for a while.
    * @type {{flash: (Note & {slot?: number}) | null, lock: Note | null}}
@@ -56,7 +56,7 @@ export function mount(context) {
     if (!shown) return;
     const isUrgent = ["call", "win"].includes(shown.note.tone) && shown.phase !== "slap";
     const flash = over.flash?.tone === "good" && shown.note.text ? null : over.flash;
-    const standing = shown.note.text || !news ? shown.note : { ...shown.note, text: news };
+    const standing = news && !shown.note.tone ? { ...shown.note, text: news } : shown.note;
     writeNote(isUrgent ? shown.note : (flash ?? over.lock ?? standing));
     felt.classList.toggle("is-locked", Boolean(over.lock));
     const missed = over.flash?.tone === "bad" ? over.flash.slot : undefined;

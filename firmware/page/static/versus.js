@@ -3,10 +3,9 @@
 import { bracket, queue } from "./bracket.js";
 import { SUITS } from "./card-art.js";
 import { html, svg } from "./dom.js";
-import { gameArt } from "./game-art.js";
 import { icon } from "./icons.js";
 import {
-  backAndOthers, bar, body, buttons, confetti, drawnBy, large, picture, score, shown, text,
+  backAndOthers, bar, body, buttons, confetti, drawnBy, gameTitles, large, picture, score, shown, text, titles,
 } from "./parts.js";
 
 /** @import { Action, VersusScreen, Words } from "./types.js" */
@@ -23,28 +22,16 @@ export const mount = drawnBy((/** @type {VersusScreen} */ screen, words) => {
     : rule(lines.includes(words.rule) ? "" : words.rule);
   const [back, others] = title ? backAndOthers(screen.actions, words) : [undefined, screen.actions];
   const party = [queue(screen.queue, words), bracket(screen.bracket, words)];
-  const top = title && bar(title, note, back, language);
-  if (top && game) top.querySelector(".titles")?.replaceWith(gameButton(screen, game));
+  const heading = screen.game ? gameTitles(screen.game, title, note, game) : titles(title, note);
   return [
     trophy && confetti(),
-    top,
+    title && bar(heading, back, language),
     title
       ? body("versus", meeting, said, ...party)
       : body("versus.over", trophy && picture("emblem", icon("trophy")), said, meeting, ...party),
     buttons(others.filter(({ name }) => !IN_THEIR_OWN_PLACES.includes(name))),
   ];
 });
-
-/**
- * The game's picture and name, which lead to the other games.
- * @param {VersusScreen} screen
- * @param {Action} action
- */
-function gameButton({ game, title, note }, { name, label }) {
-  const about = html("span.about", {}, html("span.label", {}, `${title} `, icon("down")), text("span.note", note));
-  const attributes = { type: "button", "data-action": name, "aria-description": label };
-  return html("h2.titles", {}, html("button.game", attributes, gameArt(game), about));
-}
 
 /** @param {string} caption */
 function rule(caption) {

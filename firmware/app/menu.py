@@ -133,10 +133,15 @@ def options_menu(item: Item) -> Menu:
 
 
 def link(
-    label: Text, note: Text, scene: Callable[[], Scene], value: Text = "", key: str = ""
+    label: Text,
+    note: Text,
+    scene: Callable[[], Scene],
+    value: Text = "",
+    key: str = "",
+    picture: str = "",
 ) -> Item:
     """A row that opens a scene."""
-    return Item(label, note, value, lambda choice: [Open(scene())], key)
+    return Item(label, note, value, lambda choice: [Open(scene())], key, picture=picture)
 
 
 def choice_item(

@@ -26,6 +26,7 @@ def test_messages_are_translated_at_any_depth_and_names_and_keys_are_not(monkeyp
     shown = render(ListScreen(_("Ladder"), rows, 0, ()), "xx")
     assert str(_("Ladder")) == "Ladder"
     row = {"key": "key", "label": "ゆき", "value": "7", "note": "ゆき wins!", "does": "choose"}
+    row |= {"is_on": False, "picture": "", "heading": ""}
     assert shown == {"kind": "list", "title": "Ladder!", "rows": [row], "cursor": 0, "actions": []}
     assert words("xx")["seat"] == "Seat {seat}!"
 

@@ -61,7 +61,9 @@ FAULTS = """() => {
 def shape(screen):
     """Screens of one shape differ only in their words."""
     fields = [(name, bool(value)) for name, value in screen.items()]
-    rows = {(row["does"], bool(row["value"]), bool(row["picture"])) for row in screen.get("rows", ())}
+    rows = {
+        (row["does"], bool(row["value"]), bool(row["picture"])) for row in screen.get("rows", ())
+    }
     return screen["kind"], len(screen["actions"]), screen.get("emblem"), *fields, *sorted(rows)
 
 
@@ -223,7 +225,8 @@ def test_a_win_moves_unless_the_reader_has_asked_for_less_motion(browser, screen
     stage = Stage(browser)
     moving = "document.getAnimations().length"
     assert stage.page.evaluate(
-        f"screen => (tell(0, {{type: 'screen', tag: 0, news: '', screen}}), {moving})", screens["burst"]
+        f"screen => (tell(0, {{type: 'screen', tag: 0, news: '', screen}}), {moving})",
+        screens["burst"],
     )
     stage.page.emulate_media(reduced_motion="reduce")
     assert found_on(stage, sheets, lambda: stage.page.evaluate(moving)) == {}

@@ -174,7 +174,16 @@ def test_the_browsers_back_alone_leads_home(host, ann, way):
     host.pick(ann, *way)
     if ann.kind == "entry":
         host.type_name(ann, "Guest")  # it is refused, and stays in the field
-    for _ in range(len(way)):
+    for _ in range(len(way) + 1):
         ann.key("back")
         host.wait(A_LOOK)
     assert ann.kind == "home"
+
+
+def test_the_browsers_back_between_two_hands_keeps_the_match(tmp_path):
+    host = VirtualHost(tmp_path, game=None)
+    page = host.play_the_computer(host.join(0))
+    host.finish(page)
+    page.key("back")
+    host.wait(A_LOOK)
+    assert page.kind == "home" and page.labels[0] == "Resume"

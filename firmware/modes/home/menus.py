@@ -28,18 +28,22 @@ def main_menu(context: Context, dealer: Dealer, keeper: Keeper) -> Menu:
 
     def items(seat: int) -> list[Item]:
         globe = language_item(context, seat)._replace(label=GLOBE)
+        party = partial(party_menu, context, dealer)
+        scores, players = partial(scores_menu, context), partial(players_menu, context)
+        lessons = partial(_lessons_menu, context)
         return [
             game_item(context),
             rules_link(context),
-            link(_("Party"), _("For three people or more"), partial(party_menu, context, dealer)),
-            link(SCORES, _("Rankings, records and History"), partial(scores_menu, context)),
-            link(PLAYERS, _("Names, and help"), partial(players_menu, context)),
-            link(HOW_TO_PLAY, _("Learn by playing, in a minute"), partial(_lessons_menu, context)),
+            link(_("Party"), _("For three people or more"), party, picture="crown"),
+            link(SCORES, _("Rankings, records and History"), scores, picture="trophy"),
+            link(PLAYERS, _("Names, and help"), players, picture="people"),
+            link(HOW_TO_PLAY, _("Learn by playing, in a minute"), lessons, picture="book"),
             Item(
                 joined(" ", GLOBE, _SETTINGS),
                 _("Language and sound"),
                 choose=lambda choice: [Open(_settings_menu(context, keeper))],
                 key="settings",
+                picture="globe",
                 shortcut=None if context.has.touch else globe,
             ),
         ]

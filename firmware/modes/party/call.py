@@ -25,7 +25,7 @@ from firmware.modes.people.lineup import match_for
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.play.match_scene import MatchScene, invitation_to, terms
 from firmware.modes.play.one_match import end_match
-from firmware.modes.play.pause import LATER
+from firmware.modes.play.pause import BACK_TO_HOME, LATER
 from firmware.modes.play.recorder import crown_by_walkover, save_checkpoint, save_party_result
 from firmware.modes.ready.ready import READY
 from firmware.words import Text, _
@@ -97,7 +97,7 @@ class Call(MatchScene):
         return invitation and invitation._replace(title=phrases.title_of(self.party))
 
     def screen(self, seat: int) -> VersusScreen:
-        others = [_LEAVE, Action("names", _("Names"), RIGHT)]
+        others = [_LEAVE, Action("names", _("Names"), RIGHT), BACK_TO_HOME]
         if self.context.has.touch:
             others.append(CHOOSE_LANGUAGE)
         return self._versus(seat, self.actions(seat, self.go_label, *others))
@@ -149,6 +149,9 @@ class Call(MatchScene):
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self.context, choice)
 
+    def on_home(self, choice: Choice) -> Effects:
+        return _put_aside(self.context, self.party, choice.seat)
+
     def on_names(self, choice: Choice) -> Effects:
         return [Open(lineup_menu(self.context, self))]
 
@@ -187,15 +190,19 @@ class Recall(Call):
         return quit_party(self.context, self._dealer, self.match, choice)
 
 
+def _put_aside(context: Context, party: Party, seat: int) -> Effects:
+    """Take a seat home. The last to go takes the called names out of the seats."""
+    is_last = context.has.one_screen or len(context.stacks.company(seat)) == 1
+    return *(_seat(party.sat) if is_last else ()), Home()
+
+
 def _ways_out(
     context: Context, dealer: Dealer, party_now: Callable[[], Party], is_dealt: bool
 ) -> Menu:
     """Until a match is dealt, the other seat can change the party while this menu is open."""
 
     def later(choice: Choice) -> Effects:
-        """The last to go takes the called names out of the seats."""
-        is_last = context.has.one_screen or len(context.stacks.company(choice.seat)) == 1
-        return *(_seat(party_now().sat) if is_last else ()), Home()
+        return _put_aside(context, party_now(), choice.seat)
 
     def leave(seat: int, choice: Choice) -> Effects:
         party = party_now()

@@ -16,6 +16,8 @@ from hal.events import MenuKey
 QUIT = Action("quit", _("Quit"), LEFT)
 # Translators: it puts the match aside, to be played on another time.
 LATER = Action("home", _("Later"), RIGHT, (MenuKey.BACK,))
+# Where LEFT asks a question, the browser's Back would only open and close it for ever.
+BACK_TO_HOME = Action("home", keys=(MenuKey.BACK,))
 _PLAY_ON = Action("play_on", keys=(MenuKey.ESCAPE, MenuKey.PAUSE))
 
 

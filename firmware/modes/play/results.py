@@ -12,7 +12,7 @@ from firmware.modes.play.celebration import Celebration
 from firmware.modes.play.even_up import evened_up, keep_evened_up
 from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
 from firmware.modes.play.moments import moments
-from firmware.modes.play.pause import QUIT
+from firmware.modes.play.pause import BACK_TO_HOME, QUIT
 from firmware.modes.play.recorder import Recorder
 from firmware.modes.play.trophy import open_trophy
 from firmware.modes.replay.watch import Watch, replay_seating
@@ -82,7 +82,9 @@ class HandResults(Celebration):
     def screen(self, seat: int) -> Screen:
         match, summary, status = self._match, self._ending.summary, self.context.saved.status
         if match.winner is None:
-            actions = self.actions(seat, pgettext("verb", "Deal"), QUIT, *self._right())
+            actions = self.actions(
+                seat, pgettext("verb", "Deal"), QUIT, *self._right(), BACK_TO_HOME
+            )
         else:
             actions = self.actions(seat, _("Go on"), HOME, *self._right())
         news = "" if self._is_over else self.news(seat)

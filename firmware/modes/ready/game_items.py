@@ -39,7 +39,8 @@ def choose_game(context: Context, seat: int, game: str) -> Effects:
 
 
 def rules_link(context: Context) -> Item:
-    return link(RULES, _("Match length and house rules"), lambda: rules_menu(context))
+    note = _("Match length and house rules")
+    return link(RULES, note, lambda: rules_menu(context), picture="sliders")
 
 
 def rules_menu(context: Context) -> Menu:

@@ -12,6 +12,7 @@ from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Ope
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
 from firmware.app.waiting import Waiting
 from firmware.modes.people.lineup import seated
+from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint
@@ -99,6 +100,8 @@ class SprintLobby(Waiting):
         actions.append(RUN_ALONE if seat in self.ready_until else Action("name", _("Name"), RIGHT))
         if has.one_screen and len(self.people) == 1:
             actions.append(Action("two", _("Two players")))
+        if has.touch:
+            actions.append(CHOOSE_LANGUAGE)
         if has.links:
             actions.append(SHARE)
         name = self.name(seat)
@@ -163,6 +166,9 @@ class SprintLobby(Waiting):
 
     def on_name(self, choice: Choice) -> Effects:
         return [Open(name_picker(self.context, choice.seat))]
+
+    def on_language(self, choice: Choice) -> Effects:
+        return open_languages(self.context, choice)
 
     def _best(self, seat: int) -> Text:
         history = self.session.history(seat)

@@ -11,8 +11,8 @@ from firmware.app.phrases import sprint_time
 from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Open
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
 from firmware.app.waiting import Waiting
-from firmware.modes.people.lineup import seated
 from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
+from firmware.modes.people.lineup import seated
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint

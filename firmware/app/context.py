@@ -6,14 +6,24 @@ from firmware.app.effects import AppEvent, Languages, PowerOffRefused, Readings
 from firmware.app.features import BOX, Features
 from firmware.app.name_forms import forms_of, page_forms_of
 from firmware.app.phrases import GUEST, numbered_player, player_title
-from firmware.app.settings import LANGUAGE, NUMBERS, PAGE_LANGUAGE, PICKED_LANGUAGE, SOUND, Settings
+from firmware.app.settings import (
+    DEVICE_LANGUAGE,
+    LANGUAGE,
+    NUMBERS,
+    PAGE_LANGUAGE,
+    PICKED_LANGUAGE,
+    SOUND,
+    Settings,
+)
 from firmware.app.stacks import Stacks
 from firmware.languages import ENGLISH, LANGUAGES
 from firmware.storage.backups.news import BackupNews
+from firmware.storage.owner import OWNER
 from firmware.storage.saves import Listed, Save, SaveCheckpoint, Saved, SaveFact, SaveSettings
-from firmware.words import Name, Text, _
+from firmware.words import Name, Text, _, joined
 from game.contest.seats import Id, Seat, Seats
 from game.ledger.facts import Fact, Result
+from game.ledger.notes import STAND_IN
 from game.tables.moves import SEATS
 from hal.events import PageEvent, PanelEvent
 
@@ -102,10 +112,10 @@ class Context:
             self.languages = Languages((first, second), self.settings[LANGUAGE])
 
     def _language_at(self, seat: int) -> str:
-        """The one just picked there, or else its person's. On one screen, or else the device's."""
+        """The one just picked there, or else its person's. A visitor's is else the device's."""
         language = self.preferences(None, seat)[PICKED_LANGUAGE] or self.own(seat)[PAGE_LANGUAGE]
-        if self.has.one_screen and not language:
-            return self.preferences(None, 0)[PAGE_LANGUAGE]
+        if self.has.owner and not language and self.sitter(seat) != self.owner:
+            return self.settings[DEVICE_LANGUAGE]
         return language
 
     def claim_language(self, seat: int, person: Id | None) -> list[Save]:
@@ -115,6 +125,18 @@ class Context:
             return []
         claimed = self.preferences(person, seat).set_to(PAGE_LANGUAGE, language)
         return [claimed, seats_own.set_to(PICKED_LANGUAGE, "")]
+
+    @property
+    def owner(self) -> Id | None:
+        """Whose own device this is, if it is anybody's."""
+        person = self.standings.notes.who(str(self.saved.settings.get(OWNER, "")))
+        return person if self.has.owner and person in self.standings.names else None
+
+    def is_unnamed_owner(self, person: Id | None) -> bool:
+        notes = self.standings.notes
+        if not self.has.owner or not person or notes.given_name(person):
+            return False
+        return notes.who(person) == self.owner
 
     def sitter(self, seat: int) -> Id | None:
         """Who last sat in that seat, if they have a name."""
@@ -157,8 +179,13 @@ class Context:
         """Name a seat's player and then its opponent. A guest is called by their number."""
         return self.titles(seats, seat, (numbered_player(seat), numbered_player(1 - seat)))
 
+    def billing(self, seats: Seats, seat: int) -> tuple[Text, Text]:
+        """As `players`, for names that stand alone: there an owner with no name reads "You"."""
+        own, other = self.players(seats, seat)
+        return _("You") if self.is_unnamed_owner(seats[seat].person) else own, other
+
     def sitter_name(self, seat: int) -> Text:
-        """Empty for a guest."""
+        """Empty for someone with no name."""
         return self.title(Seat(self.sitter(seat)), "")
 
     def reads_numbers(self, seat: int) -> bool:
@@ -173,9 +200,19 @@ class Context:
     def new_fact(self, fact: Fact) -> SaveFact:
         return SaveFact(self.new_id(), fact)
 
-    def title(self, seat: Seat, guest: Text = GUEST) -> Text:
+    def title(self, seat: Seat, unnamed: Text | None = None) -> Text:
+        """What to call a player. A list calls those with no name "Guest", or if the owner, "You".
+
+        A sentence needs another word for both of them, which is `unnamed`.
+        """
         name = self.standings.name(seat.person)
-        return self.forms(name) if name else player_title(seat, guest)
+        if not name:
+            return player_title(seat, GUEST if unnamed is None else unnamed)
+        if self.standings.notes.given_name(seat.person):
+            return self.forms(name)
+        if self.is_unnamed_owner(seat.person):
+            return _("You") if unnamed is None else unnamed
+        return joined(" ", _("Someone"), name.removeprefix(STAND_IN).strip())
 
     def forms(self, name: str) -> Name:
         """Of a name on this box, or one that is about to be."""

@@ -16,8 +16,9 @@ class Features(NamedTuple):
     one_screen: bool = False
     hardware: bool = True  # buttons and panels to test and dim, and the power to shut down
     links: bool = False  # a link can be sent to someone who is not here
+    owner: bool = False  # it is somebody's own, and keeps their results before they give a name
 
 
 BOX = Features()
 PHONES = Features(touch=True, one_table=False, hardware=False)
-BROWSER = Features(touch=True, one_screen=True, hardware=False, links=True)
+BROWSER = Features(touch=True, one_screen=True, hardware=False, links=True, owner=True)

@@ -172,6 +172,8 @@ NO_HURRY = _switch(
 )
 # A page's language that a seat has picked, until it is known who is sitting there.
 PICKED_LANGUAGE = Setting("picked-language", "", *PAGE_LANGUAGE.options)
+# On a device with an owner, the language of anyone else who has chosen none.
+DEVICE_LANGUAGE = Setting("device-language", "", *PAGE_LANGUAGE.options)
 # Whether a person has been offered each game's lesson.
 LESSON_OFFERED = {game: _switch(f"offered-{game}", "", "", "") for game in GAMES}
 

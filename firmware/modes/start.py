@@ -20,6 +20,7 @@ from firmware.modes.home.logo import Logo
 from firmware.modes.home.unfinished import offer_at_start
 from firmware.modes.party.call import carry_on_with_party, quit_party
 from firmware.modes.people.language import follow_config
+from firmware.modes.people.owner import Unclaimed, offer_unclaimed, welcome_owner
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.ready.ready import Ready, get_ready
 from firmware.modes.service.service import open_tests
@@ -50,6 +51,7 @@ class Options(NamedTuple):
     usual_language: str = ENGLISH  # if none is chosen anywhere
     new_id: Callable[[], Id] = random_id
     keeper: Keeper = Keeper()
+    unclaimed: Unclaimed | None = None  # to offer to the owner
     # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
     wall_clock: Callable[[], float] = lambda: 0
 
@@ -66,6 +68,7 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
     )
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
     opening: list[Effect] = [Open(HomeScene(context, dealer, options.keeper))]
+    opening += welcome_owner(context)
     seats = GUEST, GUEST
     if options.players:
         seats = (
@@ -81,6 +84,7 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
         opening.append(GAME.set_to(game))
     is_set_up = bool(options.game) or not people_in(seats)
     opening += _get_ready(context, dealer, seats) if is_set_up else offer_at_start(context, dealer)
+    opening += offer_unclaimed(context, options.unclaimed)
     if backup:
         opening += tell_at_start(context, backup)
     demo = None

@@ -25,6 +25,7 @@ KINDS: tuple[type[facts.Fact], ...] = (
     facts.SprintResult,
     HandResult,
     facts.OldHand,
+    facts.Claim,
 )
 # Of counts and of seconds. Play cannot reach it, and adding to it cannot overflow.
 LIMIT = 10**9

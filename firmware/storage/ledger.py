@@ -19,6 +19,7 @@ never reaches another box.
 | `totals` | the cache of the fold |
 | `history` | the latest results, and their moves |
 | `removals` | hiding facts, and bringing them back |
+| `owner` | whose device it is |
 | `saves` | the values that go to and from the app |
 """
 

@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from firmware.storage import rows
 from firmware.storage.encoding import KINDS, decode, encode
 from firmware.storage.rows import IS_RESULT, SHOWN, Row
-from game.ledger.facts import Reassignment, Result, Strike
+from game.ledger.facts import Claim, Reassignment, Result, Strike
 from game.ledger.notes import Notes
 from game.ledger.order import OPENING
 from game.ledger.standings import Totals, fold
@@ -62,6 +62,9 @@ def forget(db: Connection, since: int = _BEFORE_ALL) -> None:
 def forget_changed_by(db: Connection, row: Row) -> bool:
     """Forget the totals that this fact makes wrong. Return whether it bears on any result."""
     kind = KINDS[row.kind]
+    if kind is Claim:
+        forget(db)
+        return True
     result = row if issubclass(kind, Result) else None
     if issubclass(kind, Strike | Reassignment):
         result = rows.find(db, decode(kind, row.json).result)

@@ -18,7 +18,8 @@ a *merge* is the union of their facts. There are two families:
   so a merge cannot bring a mistake back.
 
 A *person* is an id. A name is only a label: two ids are one person when a `Same` note says so, and
-at no other time.
+at no other time. The owner of a phone is a person before they give a name. Until they do, they
+are listed under a stand-in, which matches nobody in a merge.
 
 A *stamp* is a fact's place in the order of play, which ratings and graphs depend on. It is given
 once, when the fact is made (see `order`). An *entry* is a fact with its id and stamp.

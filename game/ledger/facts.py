@@ -17,7 +17,7 @@ from game.tables.table import Due, Table
 
 
 class Naming(NamedTuple):
-    """A person's name, until a later one."""
+    """A person's name, until a later one. An empty one lists a person who has yet to give any."""
 
     person: Id
     name: str
@@ -43,6 +43,13 @@ class Reassignment(NamedTuple):
     result: Id
     seat: int
     person: Id | None
+
+
+class Claim(NamedTuple):
+    """The guest who played each of these results alone was this person, unless it is reassigned."""
+
+    person: Id
+    results: tuple[Id, ...]
 
 
 class SprintResult(NamedTuple):
@@ -116,7 +123,7 @@ class OldHand(NamedTuple):
     left: Pair
 
 
-Note = Naming | Same | Strike | Reassignment
+Note = Naming | Same | Strike | Reassignment | Claim
 Result = Balance | HandResult | SprintResult | PartyResult | OldHand
 Fact = Note | Result
 

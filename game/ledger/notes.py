@@ -7,6 +7,7 @@ from game.contest.names import LONGEST_NAME, characters, fold, printable
 from game.contest.result import HandResult
 from game.contest.seats import Id, Seat
 from game.ledger.facts import (
+    Claim,
     Entry,
     Naming,
     Note,
@@ -17,6 +18,8 @@ from game.ledger.facts import (
     Strike,
 )
 from game.ledger.order import OPENING
+
+STAND_IN = "Someone"  # for the name of a person who has given none
 
 
 class Notes:
@@ -33,6 +36,7 @@ class Notes:
         self._least: dict[Id, Id] = {}  # by main id, for those who have several
         self._struck: dict[Id, bool] = {}
         self._owners: dict[tuple[Id, int], Id | None] = {}
+        self._claimants: dict[Id, Id] = {}  # by result
         self._known_since: dict[Id, int] = {}
         for place, entry in enumerate(self.entries):
             if isinstance(entry.fact, Naming):
@@ -49,12 +53,21 @@ class Notes:
                     self._struck[result] = struck
                 case Reassignment(result, seat, owner):
                     self._owners[result, seat] = owner
+                case Claim(person, results):
+                    self._claimants |= dict.fromkeys(results, person)
 
         self.given_names: dict[Id, str] = {}  # the one that has been held longest comes first
         for person, name in namings:
-            self.given_names.pop(self.who(person), None)
-            self.given_names[self.who(person)] = name
-        self.names = _told_apart(self.given_names)
+            if name:
+                self.given_names.pop(self.who(person), None)
+                self.given_names[self.who(person)] = name
+        everyone = map(self.who, self._known_since)  # so a newcomer renumbers nobody
+        unnamed = {person: STAND_IN for person in everyone if person not in self.given_names}
+        self.names = _told_apart(self.given_names | unnamed)
+
+    def given_name(self, person: Id | None) -> str:
+        """Return the name that a person gave, or nothing if they have only a stand-in."""
+        return self.given_names.get(self.who(person or ""), "")
 
     def who(self, person: Id) -> Id:
         """Return the person's main id."""
@@ -85,6 +98,9 @@ class Notes:
     def is_struck(self, result: Id) -> bool:
         return self._struck.get(result, False)
 
+    def is_reassigned(self, result: Id) -> bool:
+        return result in self._claimants or any((result, seat) in self._owners for seat in (0, 1))
+
     def corrected(self, id: Id, result: Result) -> Result:
         """The result, with each seat given to whoever it now belongs to."""
         if isinstance(result, HandResult):
@@ -98,7 +114,7 @@ class Notes:
         return result
 
     def owner(self, result: Id, seat: int, as_played: Id | None) -> Id | None:
-        person = self._owners.get((result, seat), as_played)
+        person = self._owners.get((result, seat), as_played or self._claimants.get(result))
         return person and self.who(person)
 
     def _join(self, one: Id, other: Id) -> None:

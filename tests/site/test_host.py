@@ -3,8 +3,10 @@
 import pytest
 
 from firmware.hosts.site.views import WHOLE
+from game.contest.seats import Seat
 from game.play.referee import COUNTDOWN
 from game.tables.moves import Play
+from rig.box import Rig
 from tests.site.virtual import Tab
 
 
@@ -19,32 +21,84 @@ def test_it_opens_with_the_two_ways_to_play(tab):
 
 
 def test_alone_there_are_the_lesson_sprint_five_levels_and_the_rival(tab):
+    assert {"How to play", "Sprint"} <= set(tab.labels())
     keys = [row["key"] for row in tab.choose("Play the computer").screens[WHOLE]["rows"]]
-    assert {"learn", "Sprint", "rival", *(f"cpu{level}" for level in range(1, 6))} <= set(keys)
+    assert keys == [*(f"cpu{level}" for level in range(1, 6)), "rival"]
 
 
-def test_the_halves_stay_through_a_pause_and_go_at_the_title(tab):
+def test_the_halves_stay_through_a_pause_and_go_at_home(tab):
     tab.choose("Two players").both_choose("Ready").wait(COUNTDOWN).choose("Pause", view=1)
-    assert tab.choose("Later", view=1).views == [0, 1]
-    assert tab.choose("Yes", view=1).views == [WHOLE]
-    assert tab.labels()[:3] == ["Resume", "Play the computer", "Two players"]
+    assert tab.views == [0, 1]
+    assert tab.choose("Later", view=1).views == [WHOLE]
+    assert tab.labels()[:3] == ["Resume", "Two players", "Play the computer"]
 
 
-def test_the_far_half_can_ask_for_the_computer(tab):
-    tab.choose("Two players").choose("Ready", "Play the computer", view=1)
-    assert tab.views == [WHOLE]
-    assert "Sprint" in tab.labels()
+@pytest.mark.parametrize("view", [0, 1])
+def test_either_half_has_menus_and_a_name_of_its_own_and_a_way_home(tab, view):
+    tab.choose("Two players").choose("Your name", "New name", view=view)
+    assert tab.screens[1 - view]["kind"] == "versus"
+    tab.choose("Done", view=view, typed="Bo")
+    assert tab.screens[1 - view]["names"][1] == "Bo"
+    assert tab.choose("Game", "Spit", view=view).screens[1 - view]["game"] == "spit"
+    assert tab.choose("Back", view=view).views == [WHOLE]
+    assert tab.screens[WHOLE]["kind"] == "home"
 
 
-def test_a_lone_player_in_the_far_seat_has_the_whole_device(tab):
-    tab.choose("Two players").choose("Name and options", "Against", view=1)
-    assert (tab.views, tab.seats[WHOLE]) == ([WHOLE], 1)
-    assert "Saved" in tab.choose("Back", "Ready").play_out().text()
+@pytest.mark.parametrize("view", [0, 1])
+def test_a_lesson_from_one_half_leads_back_to_the_game_for_two(tab, view):
+    tab.choose("Two players").choose("How to play", view=view)
+    assert (tab.views, tab.screens[view]["kind"]) == ([0, 1], "table")
+    tab.choose("Exit", view=view).both_choose("Ready").wait(COUNTDOWN)
+    assert [tab.screens[each]["kind"] for each in tab.views] == ["table", "table"]
+
+
+@pytest.mark.parametrize("view", [0, 1])
+def test_either_half_goes_on_from_a_match_to_a_rematch(tab, view):
+    tab.choose("Two players").both_choose("Ready").play_out()
+    while "Go on" not in tab.labels(view):
+        tab.both_choose("Deal").play_out()
+    assert tab.choose("Go on", view=view).views == [0, 1]
+    tab.wait(1).choose("Rematch", view=view)
+    assert tab.views == [0, 1]
+    tab.choose("Ready", view=1 - view).wait(COUNTDOWN)
+    assert [tab.screens[each]["kind"] for each in tab.views] == ["table", "table"]
+
+
+@pytest.mark.parametrize("is_put_off", [False, True])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_match_that_a_box_left_in_either_seat_has_the_whole_device(tmp_path, seat, is_put_off):
+    players = ("Ann", Seat.parse("cpu1"))[:: -1 if seat else 1]
+    rig = Rig(tmp_path / "box", game="speed", players=players).look()
+    rig.tap(2, seat=seat).wait(COUNTDOWN + 1).pause(seat).store.close()
+    tab = Tab(tmp_path, {"speedbox.db/000000": (tmp_path / "box/speedbox.db").read_bytes()})
+    if is_put_off:
+        tab.choose("Later", "Resume")
+    assert (tab.views, tab.seats[WHOLE]) == ([WHOLE], seat)
+    assert "Saved" in tab.choose("Resume").play_out().text()
+    assert tab.context.standings.person(tab.context.standings.find("Ann")).hands == 1
+    assert (tab.home().views, tab.seats[WHOLE]) == ([WHOLE], 0)
+
+
+def test_back_goes_up_one_screen_and_stops_at_home(tab):
+    assert tab.choose("Menu", "Settings").back().screens[WHOLE]["title"] == "Menu"
+    assert tab.back().back().screens[WHOLE]["kind"] == "home"
+    assert tab.choose("Two players").back().views == [WHOLE]
+
+
+@pytest.mark.parametrize("way", [["Sprint", "Go"], ["Play the computer", "CPU 1", "Ready"]])
+def test_back_pauses_a_game_and_never_resumes_it(tab, way):
+    assert "Paused" in tab.choose(*way).wait(COUNTDOWN + 1).back().text()
+    assert tab.back().wait(1).screens[WHOLE]["kind"] != "table"
+
+
+def test_nothing_about_hardware_shows(tab):
+    rows = [row["label"] for row in tab.choose("Menu", "Settings").screens[WHOLE]["rows"]]
+    assert rows == ["⊕ Language", "Sound", "Backups", "Version"]
 
 
 def test_a_half_that_is_out_of_sight_is_not_heard(tab):
     tab.wait(1).send(0, {"type": "choose", "action": "menu", "tag": tab.tags[WHOLE]})
-    assert tab.screens[WHOLE]["kind"] == "title"
+    assert tab.screens[WHOLE]["kind"] == "home"
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -69,7 +123,7 @@ def test_a_link_opens_its_deal_and_the_deal_gives_its_link(tab):
 @pytest.mark.parametrize("number", ["", "0", "1000", "-1", "4.2", "<b>", "9" * 5000])
 def test_a_link_to_no_deal_says_so(tab, number):
     assert "Deals go from 1 to 999" in tab.call("open_deal", number).text()
-    assert tab.choose("OK").screens[WHOLE]["kind"] == "title"
+    assert tab.choose("OK").screens[WHOLE]["kind"] == "home"
 
 
 def test_a_link_keeps_an_unfinished_match(tab, tmp_path):
@@ -83,11 +137,11 @@ def test_a_friend_joins_a_sprint(tab):
     assert [tab.screens[view]["kind"] for view in tab.views] == ["table", "table"]
 
 
-def test_the_titles_language_is_both_halves(tmp_path):
-    tab = Tab(tmp_path, {}, "en").choose("Language", "Deutsch")
-    tab.wait(1).send(WHOLE, {"type": "choose", "action": "friend", "tag": tab.tags[WHOLE]})
-    assert tab.languages == {WHOLE: "de", 0: "de", 1: "de"}
-    assert Tab(tmp_path, {}, "ja").languages == {WHOLE: "ja"}
+@pytest.mark.parametrize("view", [0, 1])
+def test_one_of_two_runners_can_run_alone(tab, view):
+    tab.call("open_deal", "7").choose("Two players").choose("Go", "Alone", view=view)
+    assert (tab.views, tab.seats[WHOLE]) == ([WHOLE], view)
+    assert tab.wait(COUNTDOWN).screens[WHOLE]["kind"] == "table"
 
 
 def test_a_party_is_named_on_the_whole_and_played_in_halves(tab):
@@ -100,8 +154,7 @@ def test_a_party_is_named_on_the_whole_and_played_in_halves(tab):
 
 def test_history_is_corrected_without_a_second_seat(tab):
     tab.choose("Two players").both_choose("Ready").play_out()
-    tab.site.app.put_aside()
-    tab.call("advance").choose("Menu", "History").choose(".", "Strike")
+    tab.home().choose("Scores", "History").choose(".", "Strike")
     assert tab.views == [WHOLE]
     assert tab.site.store.saved.standings.scores("speed").hands == 0
 

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from firmware.commands import backup, restore
 from firmware.hosts.site.store import PIECE, BrowserStore
+from firmware.hosts.site.views import WHOLE
 from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.saves import SaveCheckpoint, SaveSettings, SaveStatus
 from firmware.storage.store import Store
@@ -45,9 +46,9 @@ def test_saved_is_said_only_once_it_is_stored(tab, tmp_path):
     assert hands(Tab(tmp_path, tab.stored).site.store) == 1
 
 
-def test_a_full_browser_is_told_of_at_the_title(tab):
+def test_a_full_browser_is_told_of_at_home(tab):
     tab.is_storing = False
-    tab.choose("Menu", "Sound", "Back").store(succeeds=False)
+    tab.choose("Menu", "Settings", "Sound").home().store(succeeds=False)
     assert "will not store any more" in tab.text()
 
 
@@ -77,20 +78,24 @@ def test_a_checkpoint_stores_little_of_a_large_ledger(tmp_path):
 
 def test_with_storage_refused_it_plays_and_says_so(tmp_path):
     tab = Tab(tmp_path, None)
-    assert "nothing is kept" in tab.text()
+    assert not tab.screens[WHOLE]["warning"]
     assert '"Not saved"' in dealt(tab).play_out().text()
+    assert "nothing is kept" in tab.home().text()
 
 
-def test_storage_that_is_not_promised_is_a_line_and_two_offers(tab):
-    assert "does not promise" in tab.text()
-    assert {"Install Speedbox", "Download a backup"} <= set(tab.choose("Your scores").labels())
+def test_storage_is_raised_once_there_is_something_to_lose(tab):
+    assert not tab.screens[WHOLE]["warning"]
+    assert not tab.choose("Language", "English").reload().report["hasScores"]
+    assert "does not promise" in tab.sprint().home().text()
+    assert tab.report["hasScores"]
+    assert {"Install Speedbox", "Download a backup"} <= set(tab.choose("Backups").labels())
     assert "Add to Home Screen" in tab.choose("Install").text()
     tab.choose("OK").call("learn", "can_install", True).choose("Install")
     assert tab.requests == [{"type": "install"}]
     assert "promise" not in tab.call("learn", "is_promised", True).choose("Back").text()
 
 
-def test_only_an_empty_installed_copy_offers_a_backup_on_its_title(tab, tmp_path):
+def test_only_an_empty_installed_copy_offers_a_backup_at_home(tab, tmp_path):
     assert "Add a backup" not in tab.labels()
     assert tab.call("learn", "is_installed", True).choose("Add a backup").requests
     dealt(tab).play_out()
@@ -101,8 +106,7 @@ def test_only_an_empty_installed_copy_offers_a_backup_on_its_title(tab, tmp_path
 def test_scores_merge_between_the_site_and_a_box(tab, tmp_path):
     box, file = tmp_path / "box", tmp_path / "speedbox-scores.db"
     Rig(box, game="speed").start().finish_hand().store.close()
-    dealt(tab).play_out().site.app.put_aside()
-    tab.call("advance").choose("Your scores", "Download a backup")
+    dealt(tab).play_out().home().choose("Backups", "Download a backup")
     assert tab.requests == [{"type": "download", "name": file.name}]
     file.write_bytes(tab.site.take_download())
     run(restore, file, "--state", box)
@@ -112,7 +116,7 @@ def test_scores_merge_between_the_site_and_a_box(tab, tmp_path):
     assert "Added 1 hand" in tab.call("add_backup", "any name", file.read_bytes()).text()
     assert hands(Tab(tmp_path, tab.stored).site.store) == 2
     assert "here already" in tab.call("add_backup", file.name, file.read_bytes()).text()
-    tab.choose("OK", "Your scores", "Undo restore", "Yes")
+    tab.choose("OK", "Backups", "Undo restore", "Yes")
     assert hands(Tab(tmp_path, tab.stored).site.store) == 1
     assert {key.partition("/")[0] for key in tab.stored} == {"speedbox.db"}
 
@@ -140,6 +144,6 @@ def test_old_totals_that_may_be_counted_twice_are_asked_about(tab, tmp_path):
     ids=range(7),
 )
 def test_a_wrong_file_is_refused_by_name_and_changes_nothing(tab, name, content, reason):
-    before = dict(tab.choose("Menu", "Sound").stored)
+    before = dict(tab.choose("Menu", "Settings", "Sound").stored)
     assert reason in tab.call("add_backup", name, bytes(content)).text()
     assert tab.stored == before

@@ -16,10 +16,10 @@ class Tab:
     """`stored` is the browser's storage: a dict, or None if it is refused."""
 
     def __init__(self, folder, stored, language="en", seed=1):
-        self.stored, self.now = stored, 100.0
+        self.folder, self.stored, self.now = folder, stored, 100.0
         self.site = Site(folder / f"memory-{next(_folders)}", stored, language, self.now, seed)
         self.is_storing = True
-        self.requests, self.tunes = [], []
+        self.requests, self.tunes, self.seen = [], [], []
         self.screens, self.tags, self.languages, self.seats = {}, {}, {}, {}
         self.follow()
 
@@ -31,6 +31,7 @@ class Tab:
             match json.loads(text):
                 case {"type": "screen", "screen": screen, "tag": tag}:
                     self.screens[view], self.tags[view] = screen, tag
+                    self.seen.append(text)
                 case {"type": "words", "lang": language}:
                     self.languages[view] = language
                 case {"type": "hello", "seat": seat}:
@@ -38,6 +39,13 @@ class Tab:
                 case {"type": "tune", "tones": tones}:
                     self.tunes.append(tones)
         return self.store() if report["hasChanges"] and self.is_storing else self
+
+    def reload(self):
+        return Tab(self.folder, self.stored)
+
+    @property
+    def context(self):
+        return self.site.app.context
 
     def call(self, method, *given):
         getattr(self.site, method)(*given, self.now)
@@ -84,6 +92,43 @@ class Tab:
             self.send(at, {"type": "choose", "action": action, "value": value, "tag": tag})
         return self
 
+    def do(self, action, view=None):
+        """Choose an action by its name, in whatever language."""
+        at = self.wait(DEAF_FOR).views[0] if view is None else view
+        assert action in [each["name"] for each in self.wait(DEAF_FOR).screens[at]["actions"]]
+        return self.send(at, {"type": "choose", "action": action, "tag": self.tags[at]})
+
+    def back(self):
+        """The browser's Back."""
+        self.wait(DEAF_FOR).send(self.views[0], {"type": "key", "key": "back"})
+        return self.wait(DEAF_FOR)
+
+    def home(self):
+        """By the buttons that are drawn, keeping any match for later."""
+        for _ in range(10):
+            screen = self.wait(DEAF_FOR).screens[self.views[0]]
+            if screen["kind"] == "home":
+                return self
+            names = [each["name"] for each in screen["actions"] if each["label"]]
+            ways = [name for name in ("home", "later", "yes", "back", "quit") if name in names]
+            assert ways, self.text()
+            self.do(ways[0])
+        raise AssertionError(self.text())
+
+    def backup(self):
+        self.choose("Menu", "Settings", "Backups", "Download a backup", "OK").home()
+        return self.site.take_download()
+
+    def sprint(self, pace=0.3):
+        """Run deal 7, to its figures."""
+        self.call("open_deal", "7").choose("Go")
+        for _ in range(200):
+            if self.wait(pace).screens[WHOLE]["kind"] == "chart":
+                return self
+            for play in self.plays(0)[:1] if self.screens[WHOLE]["kind"] == "table" else ():
+                self.tap(WHOLE, play.slot)
+        raise AssertionError(self.text())
+
     def both_choose(self, label):
         return self.choose(label, view=0).choose(label, view=1)
 
@@ -93,8 +138,13 @@ class Tab:
         return self
 
     @property
+    def scenes(self):
+        return self.site.app.stacks.of(self.seats[self.views[0]])
+
+    @property
     def hand(self):
-        return next(each.hand for each in self.site.app.stack.scenes if hasattr(each, "hand"))
+        race = next(each for each in self.scenes if each.is_race)
+        return race.hand if hasattr(race, "hand") else race.runs[0].hand
 
     def plays(self, seat):
         return [move for move in self.hand.referee.table.moves(seat) if isinstance(move, Play)]

@@ -9,7 +9,7 @@ from firmware.app.scene import Effects, Open
 from firmware.hosts.pages import PageHost
 from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.device import Device
-from firmware.hosts.site.scores import BrowserKeeper, after_adding
+from firmware.hosts.site.scores import BrowserKeeper, after_adding, has_scores
 from firmware.hosts.site.store import BrowserStore, Pieces
 from firmware.hosts.site.views import Views
 from firmware.modes.start import Options
@@ -24,11 +24,23 @@ from hal.events import PageEvent, Signal
 class _SiteHost(PageHost):
     """Passes on to the script what only a browser can do."""
 
-    device: Device
+    def __init__(
+        self,
+        device: Device,
+        views: Views,
+        store: BrowserStore,
+        backups: BrowserBackups,
+        now: float,
+        seed: int | None,
+    ) -> None:
+        self._device = device
+        keeper, unclaimed = BrowserKeeper(device, backups), store.played_alone()
+        options = Options(seed, has=BROWSER, keeper=keeper, unclaimed=unclaimed, wall_clock=time)
+        super().__init__(views, lambda: None, store, options, now, backups=backups)
 
     def obey(self, command: Command) -> None:
         if isinstance(command, ShareDeal):
-            self.device.ask("share", deal=command.deal)
+            self._device.ask("share", deal=command.deal)
         else:
             super().obey(command)
 
@@ -48,12 +60,7 @@ class Site:
         self.store = BrowserStore(folder / "state", stored)
         self._backups = BrowserBackups(self.store, folder / "inbox")
         self._views = Views(language)
-        keeper = BrowserKeeper(self.device, self._backups)
-        options = Options(seed, has=BROWSER, keeper=keeper, wall_clock=time)
-        self._host = _SiteHost(
-            self._views, lambda: None, self.store, options, now, backups=self._backups
-        )
-        self._host.device = self.device
+        self._host = _SiteHost(self.device, self._views, self.store, self._backups, now, seed)
         self.app = self._host.app
         for seat in SEATS:
             self._host.come(seat, now)
@@ -63,7 +70,9 @@ class Site:
         messages = self._views.messages(self.app)
         requests, self.device.requests = self.device.requests, []
         is_home = all(map(self.app.stacks.is_home, SEATS))
-        is_at_rest = is_home and self.app.context.saved.checkpoint is None
+        context = self.app.context
+        is_lent = context.sitter(0) != context.owner  # a start would give it back unseen
+        is_at_rest = is_home and not is_lent and context.saved.checkpoint is None
         return encode(
             {
                 "views": list(self._views.seats),
@@ -71,6 +80,7 @@ class Site:
                 "requests": requests,
                 "deadline": None if self._host.deadline == NEVER else self._host.deadline,
                 "hasChanges": self.store.has_changes,
+                "hasScores": has_scores(context),
                 "mayRestart": is_at_rest and self.store.saved.status is SaveStatus.SAVED,
             }
         )

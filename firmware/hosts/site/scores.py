@@ -1,16 +1,17 @@
 """How safe the scores are in this browser, and the ways to keep them."""
 
+from functools import partial
+
 from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
-from firmware.app.menu import Item
+from firmware.app.menu import Item, link
 from firmware.app.scene import Effects, Open, Scene
 from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.device import Device
-from firmware.modes.backup.backup import AskToRestore, Keeper
+from firmware.modes.backup.backup import BACKUPS, AskToRestore, Keeper, backups_menu
 from firmware.modes.backup.notices import after_backing_up, notice
 from firmware.storage.backups.news import BackupNews, Outcome
-from firmware.storage.saves import Counts
 from firmware.words import Text, _
 
 _INSTALL = _("Install Speedbox")
@@ -26,13 +27,20 @@ class BrowserKeeper(Keeper):
     def items(self, context: Context) -> list[Item]:
         return _items(self._device, self._backups)
 
-    def warning(self, context: Context) -> Text:
+    def warning(self, context: Context) -> Item | None:
         """Nothing is said until there is something to lose."""
-        if any(Counts.of(context.standings)):
-            return _danger(self._device)
+        if has_scores(context):
+            danger = _danger(self._device)
+            return link(BACKUPS, danger, partial(backups_menu, context, self)) if danger else None
         if self._device.is_installed:  # its storage may be apart from the browser's
-            return _("Played in the browser before? Download a backup there, and add it here.")
-        return ""
+            advice = _("Played in the browser before? Download a backup there, and add it here.")
+            return _add_item(self._device)._replace(note=advice)
+        return None
+
+
+def has_scores(context: Context) -> bool:
+    totals = context.standings.totals
+    return bool(totals.scores or totals.sprints)
 
 
 def _danger(device: Device) -> Text:
@@ -55,10 +63,6 @@ def _items(device: Device, backups: BrowserBackups) -> list[Item]:
         )
         return [Open(Notice(_("Backed up"), body))]
 
-    def add(choice: Choice) -> Effects:
-        device.ask("pick")
-        return ()
-
     def install(choice: Choice) -> Effects:
         if device.can_install:
             device.ask("install")
@@ -77,8 +81,16 @@ def _items(device: Device, backups: BrowserBackups) -> list[Item]:
     return [
         *items,
         Item(_("Download a backup"), _("Scores, names and settings"), choose=download),
-        Item(_("Add a backup"), _("From a file. Your scores here are kept"), choose=add),
+        _add_item(device),
     ]
+
+
+def _add_item(device: Device) -> Item:
+    def add(choice: Choice) -> Effects:
+        device.ask("pick")
+        return ()
+
+    return Item(_("Add a backup"), _("From a file. Your scores here are kept"), choose=add)
 
 
 def after_adding(context: Context, news: BackupNews) -> Scene:

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from time import time
 
+from firmware.modes.people.owner import Unclaimed
+from firmware.storage import database, owner
+from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.saves import Saved, SaveStatus
 from firmware.storage.store import Store
 from firmware.words import _
@@ -41,6 +44,14 @@ class BrowserStore(Store):
         if saved.status is SaveStatus.SAVED and (self.has_changes or self._unconfirmed):
             return saved._replace(status=SaveStatus.SAVING)
         return saved
+
+    def played_alone(self) -> Unclaimed:
+        """Return what a guest played alone here before there was an owner, while it is on offer."""
+        try:
+            with as_storage_error(), database.opened_or_empty(self.directory) as db:
+                return dict(owner.played_alone(db))
+        except StorageError:  # the store tells of it
+            return {}
 
     def changes(self) -> dict[str, bytes | None]:
         """Return every piece not yet confirmed, to store in one transaction. None deletes one."""

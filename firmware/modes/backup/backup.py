@@ -27,9 +27,9 @@ class Keeper:
         """The rows that make a backup, and add one."""
         return _folder_items(context)
 
-    def warning(self, context: Context) -> Text:
-        """What home says of the scores. Empty while they are safe."""
-        return ""
+    def warning(self, context: Context) -> Item | None:
+        """What home says of the scores, as the note of a way to mend it. None if they are safe."""
+        return None
 
 
 def backups_menu(context: Context, keeper: Keeper) -> Menu:

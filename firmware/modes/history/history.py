@@ -7,7 +7,7 @@ from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link
-from firmware.app.phrases import GUEST, clock, counted, game_title, numbered_player, sprint_time
+from firmware.app.phrases import clock, counted, game_title, numbered_player, sprint_time
 from firmware.app.scene import Back, Effects, Open
 from firmware.modes.history.listing import Listing, listings
 from firmware.modes.people.corrections import correct
@@ -64,8 +64,9 @@ def _title(listing: Listing) -> Text:
 
 def _outcome(context: Context, listing: Listing) -> Text:
     result, notes = listing.latest.result, context.standings.notes
-    guest = _("Someone") if isinstance(result, OldHand) else GUEST  # its names were not kept
-    names = [context.title(seat, guest) for seat in listing.seats(notes).values()]
+    guest = _("Someone") if isinstance(result, OldHand) else None  # its names were not kept
+    seats = list(listing.seats(notes).values())
+    names = [context.title(seat, guest) for seat in seats]
     if isinstance(result, SprintResult):
         return joined(" ", names[0], sprint_time(result.ghost.time))
     leader = listing.leader(notes)
@@ -75,6 +76,10 @@ def _outcome(context: Context, listing: Listing) -> Text:
         return _("{one} vs {other}", one=names[leader], other=names[1 - leader])
     if names[0] == names[1]:
         return _("{name} won", name=numbered_player(leader))
+    if context.is_unnamed_owner(seats[leader].person):
+        return _("You beat {other}", other=names[1 - leader])
+    if context.is_unnamed_owner(seats[1 - leader].person):
+        return _("{one} beat you", one=names[leader])
     return _("{one} beat {other}", one=names[leader], other=names[1 - leader])
 
 

@@ -17,6 +17,7 @@ from firmware.modes.lessons.lesson import HOW_TO_PLAY, open_lesson
 from firmware.modes.people.language import CHOOSE_LANGUAGE, GLOBE, open_languages
 from firmware.modes.people.lineup import match_for, seated
 from firmware.modes.people.naming import name_picker
+from firmware.modes.people.owner import come_home
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.play.match_scene import invitation_to
 from firmware.modes.ready.game_items import choose_game, games_menu
@@ -25,6 +26,7 @@ from firmware.modes.scores.rankings import SCORES, scores_menu
 from firmware.modes.sprint.lobby import SPRINT, open_sprint, open_sprint_by_link
 from firmware.words import Text, _, joined
 from game.contest.seats import Seat
+from game.tables.moves import SEATS
 from hal.events import MenuKey
 
 _NOWHERE = Action("", keys=(MenuKey.ESCAPE,))  # it has nowhere left to go
@@ -49,16 +51,25 @@ class HomeScene(Scene):
         main, prospect = self._main(seat)
         return main.name, prospect._replace(label="")
 
+    def advance(self, now: float) -> Effects:
+        context = self._context
+        if context.has.owner and all(map(context.stacks.is_home, SEATS)):
+            return come_home(context)
+        return ()
+
     def screen(self, seat: int) -> HomeScreen:
         context, (main, prospect) = self._context, self._main(seat)
         others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel()
+        warning = self._keeper.warning(context)
+        if warning:
+            others = *others, Action("backups", warning.label)
         return HomeScreen(
             prospect.game,
             prospect.title,
             "" if main.name == "solo" else pairing(prospect.names),
             self._news(seat, main),
             prospect.terms,
-            self._keeper.warning(context),
+            warning.note if warning else "",
             (main, *others, _NOWHERE),
         )
 
@@ -94,6 +105,8 @@ class HomeScene(Scene):
             return _("{name} is away", name=name) if other in context.away else theirs.doing(name)
         if main.name == "resume":
             return _("Not finished yet")
+        if context.has.owner and context.sitter(seat) != context.owner:
+            return _("Playing as {name}", name=context.title(Seat(context.sitter(seat))))
         return _("New? Press ▶") if needs_the_lesson(context, seat) else ""
 
     def _on_a_panel(self) -> Actions:
@@ -172,6 +185,10 @@ class HomeScene(Scene):
 
     def on_menu(self, choice: Choice) -> Effects:
         return [Open(main_menu(self._context, self._dealer, self._keeper))]
+
+    def on_backups(self, choice: Choice) -> Effects:
+        warning = self._keeper.warning(self._context)
+        return warning.choose(choice) if warning and warning.choose else ()
 
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self._context, choice)

@@ -11,6 +11,7 @@ from firmware.app.screens import ListScreen
 from firmware.modes.people.lineup import seated
 from firmware.modes.people.name_entry import NameEntry
 from firmware.modes.people.naming import name_item
+from firmware.modes.people.owner import this_is_me_item
 from firmware.modes.people.preferences import preference_items
 from firmware.modes.ready.help_items import help_link
 from firmware.storage.saves import RemoveName
@@ -59,7 +60,9 @@ def _person_items(context: Context, person: Id | None, seat: int) -> list[Item]:
     if person:
         entry = partial(NameEntry, context, partial(_rename, context, seat, person), person)
         items.append(link(_("Rename"), _("Keeps everything else"), entry))
-    if person and context.has.one_table:
+    if person and context.has.owner and person != context.owner:
+        items.append(this_is_me_item(context, person))
+    if person and context.has.one_table and person != context.owner:
         items.append(
             Item(_("Remove"), _("It asks first"), choose=partial(_remove, context, person))
         )

@@ -8,7 +8,7 @@ from firmware.app.effects import Choice
 from firmware.app.phrases import game_title
 from firmware.app.scene import Effects, Enter, Home, Invitation, Open
 from firmware.app.screens import VersusScreen
-from firmware.app.settings import GAME
+from firmware.app.settings import GAME, SEATED
 from firmware.modes.party.call import carry_on_with_party
 from firmware.modes.party.phrases import title_of
 from firmware.modes.people.lineup import seated
@@ -82,7 +82,11 @@ def _offer(context: Context, dealer: Dealer, asked: Choice) -> Effects:
         return [Open(question)]
     if checkpoint.match.party:
         return carry_on_with_party(context, dealer, checkpoint)
-    return [Enter(Offer(context, checkpoint, dealer))]
+    offer = Enter(Offer(context, checkpoint, dealer))
+    if not context.has.owner:
+        return [offer]
+    match = checkpoint.match  # home has given the first seat back since they sat down
+    return *(SEATED[seat].set_to(match.seats[seat].person) for seat in match.people), offer
 
 
 class Offer(MatchScene):

@@ -11,7 +11,7 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import GUEST
 from firmware.app.scene import CloseMenus, Effects, Open
 from firmware.modes.party.phrases import IN, WHO_IS_IN, bracket_of, name_of, tick, title_of
-from firmware.modes.people.naming import new_name_item
+from firmware.modes.people.naming import ways_to_add_a_name, with_names
 from firmware.modes.people.preferences import preference_items
 from firmware.modes.ready.help_items import help_link
 from firmware.words import Text, _, joined
@@ -109,8 +109,8 @@ def _who_is_in(context: Context, lineup: Lineup) -> Menu:
         if isinstance(party, KnockOut):
             return [row(each, "" if each in party.gone else IN) for each in party.still_in]
         turns = {each: _("No. {place}", place=at) for at, each in enumerate(party.queue, 1)}
-        people = (row(each, turns.get(each, "")) for each in context.standings.by_name())
-        return [new_name_item(context, join), *people]
+        people = (row(each, turns.get(each, "")) for each in with_names(context))
+        return [*ways_to_add_a_name(context, join), *people]
 
     return Menu(WHO_IS_IN, items)
 
@@ -126,7 +126,7 @@ def _who_sits_here(context: Context, lineup: Lineup, seat: int) -> Menu:
 
     def items(reader: int) -> list[Item]:
         guest = Item(GUEST, _("No rating, and no bests"), choose=partial(sit, None), key="guest")
-        return [new_name_item(context, sit), guest, *map(row, context.standings.by_name())]
+        return [*ways_to_add_a_name(context, sit), guest, *map(row, with_names(context))]
 
     return Menu(_("Who sits here?"), items, lineup.party.seated[seat] or "guest")
 

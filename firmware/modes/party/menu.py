@@ -10,7 +10,7 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.scene import Effects, Open
 from firmware.modes.party.phrases import IN, KNOCK_OUT, WHO_IS_IN, name_of, tick
 from firmware.modes.people.lineup import match_for, seated
-from firmware.modes.people.naming import new_name_item
+from firmware.modes.people.naming import ways_to_add_a_name, with_names
 from firmware.modes.play.dealer import Dealer
 from firmware.words import Text, _, ngettext
 from game.contest.party import ENTRANTS, KnockOut, Party, WinnerStays
@@ -20,7 +20,8 @@ from game.contest.seats import Id, seats_of
 def party_menu(context: Context, dealer: Dealer) -> Menu:
     first, second = (seat.person for seat in seated(context))
     sat = first, second
-    ticked = [*filter(None, sat)]  # in the order of their ticks. Both kinds share it
+    # In the order of their ticks. Both kinds of party share it.
+    ticked = [each for each in sat if each and each in with_names(context)]
 
     def begin(party: Party, choice: Choice) -> Effects:
         return dealer.begin_party(match_for(context, seats_of(party.seated), party), choice)
@@ -70,10 +71,10 @@ def _who_is_in(
     def items(seat: int) -> list[Item]:
         people = (
             tick(name_of(context, each), IN if each in ticked else "", partial(toggle, each), each)
-            for each in context.standings.by_name()
+            for each in with_names(context)
         )
         count = ngettext("{n} in", "{n} in", len(ticked))
         last = Item(_("Start"), note, count, choose=start, key="start", does="go")
-        return [new_name_item(context, count_in), *people, last]
+        return [*ways_to_add_a_name(context, count_in), *people, last]
 
-    return Menu(WHO_IS_IN, items, next(iter(context.standings.by_name()), "start"))
+    return Menu(WHO_IS_IN, items, next(iter(with_names(context)), "start"))

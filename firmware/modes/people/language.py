@@ -7,7 +7,7 @@ from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
 from firmware.app.scene import Back, Effect, Effects, Open
 from firmware.app.screens import Action
-from firmware.app.settings import LANGUAGE, OWN_LANGUAGE, PAGE_LANGUAGE, PICKED_LANGUAGE
+from firmware.app.settings import LANGUAGE, OWN_LANGUAGE, PICKED_LANGUAGE
 from firmware.languages import LANGUAGES, PANEL_LANGUAGES
 from firmware.storage.saves import Saved, SaveSettings
 from firmware.words import _, joined
@@ -48,11 +48,7 @@ def open_languages(context: Context, asked: Choice) -> Effects:
 
 def _for_a_page(context: Context, seat: int, code: str) -> Effects:
     """Whoever holds the phone may not be the name on it, so it is nobody's until they say."""
-    seats_own = context.preferences(None, seat)
-    saves: list[Effect] = [seats_own.set_to(PICKED_LANGUAGE, code)]
-    if context.has.one_screen and not context.stacks.game(seat):  # it is the device's too
-        saves.append(seats_own.set_to(PAGE_LANGUAGE, code))
-    return saves
+    return [context.preferences(None, seat).set_to(PICKED_LANGUAGE, code)]
 
 
 def _for_the_panels(context: Context, seat: int, code: str) -> Effects:

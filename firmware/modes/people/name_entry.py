@@ -64,7 +64,8 @@ class NameEntry(Scene):
         self._then = then
         self._person = person
         self._if_known = if_known
-        self._text = context.standings.name(person) or ""
+        has_a_name = context.standings.notes.given_name(person)
+        self._text = (context.standings.name(person) or "") if has_a_name else ""
         self._letters = LetterKeys(context.settings[LANGUAGE])
         self._cell: int | None = None
         self._refusal: Text = ""

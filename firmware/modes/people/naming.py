@@ -12,6 +12,7 @@ from firmware.modes.people.corrections import offer_guest_results
 from firmware.modes.people.language import language_item
 from firmware.modes.people.lineup import seated, sit
 from firmware.modes.people.name_entry import LENGTH, NameEntry, no_room
+from firmware.modes.people.owner import add_name_item, lend
 from firmware.modes.people.preferences import keep_guest_preferences
 from firmware.words import Text, _
 from game.contest.names import MOST_PEOPLE
@@ -47,6 +48,17 @@ def ask_for_a_name(context: Context, then: Then, if_known: Then | None = None) -
     return [Open(NameEntry(context, add, if_known=take))]
 
 
+def with_names(context: Context) -> list[Id]:
+    """Everyone whom a party can call: an owner with no name must first add one."""
+    return [each for each in context.standings.by_name() if not context.is_unnamed_owner(each)]
+
+
+def ways_to_add_a_name(context: Context, then: Then) -> list[Item]:
+    """The rows above a party's list of names."""
+    own = [add_name_item(context, then)] if context.is_unnamed_owner(context.owner) else []
+    return [*own, new_name_item(context, then)]
+
+
 def name_item(context: Context, seat: int) -> Item:
     """The row that shows who is in a seat, and leads to the list of names."""
     name, picker = context.title(seated(context)[seat]), partial(name_picker, context, seat)
@@ -59,7 +71,9 @@ def name_picker(context: Context, seat: int) -> Menu:
     def pick(person: Id | None, name: Text = "", choice: Choice | None = None) -> Effects:
         was_a_guest = seated(context)[seat].person is None
         offer = offer_guest_results(context, seat, person, name) if person and was_a_guest else ()
-        return *sit(context, seat, person), CloseMenus(), *offer
+        has_it_alone = context.has.owner and context.stacks.company(seat) == [0]
+        lent = lend(context, person) if has_it_alone else ()
+        return *sit(context, seat, person), *lent, CloseMenus(), *offer
 
     def take(person: Id, name: Text) -> Effects:
         was_a_guest = seated(context)[seat].person is None
@@ -69,6 +83,8 @@ def name_picker(context: Context, seat: int) -> Menu:
     def item(person: Id | None) -> Item:
         own, across = seated(context)[seat].person, seated(context)[1 - seat].person
         name = context.title(Seat(person))
+        if context.is_unnamed_owner(person) and person != own:  # it is not this reader
+            name = _("The owner")
         note: Text = _("No rating, and no bests")
         if person and person == across:
             note = _("Swap seats")
@@ -80,6 +96,9 @@ def name_picker(context: Context, seat: int) -> Menu:
     def items(reader: int) -> list[Item]:
         new_name = new_name_item(context, take, if_known=pick)
         names = [new_name, *map(item, (None, *context.standings.by_name()))]
+        if context.is_unnamed_owner(seated(context)[seat].person):
+            names[0] = new_name._replace(note=_("For someone else"))
+            names.insert(0, add_name_item(context, pick))
         return [language_item(context, seat), *names] if context.has.touch else names
 
     for_a_guest = "guest" if context.standings.names else "New name"

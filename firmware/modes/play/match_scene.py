@@ -57,7 +57,7 @@ def invitation_to(context: Context, match: Match, seat: int, label: Text) -> Inv
     title = game_title(match.game)
     if any(match.wins):
         title = joined(" ", title, joined("-", *match.wins_from(seat)))
-    names = context.players(match.seats, seat)
+    names = context.billing(match.seats, seat)
     unusual = terms(context, match, seat)
     # Two computer players wait for nobody, so they may be playing already.
     return Invitation(label, match.game, title, names, unusual, makes_ready=bool(match.people))

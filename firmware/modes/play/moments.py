@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.phrases import clock
+from firmware.app.phrases import clock, numbered_player
 from firmware.app.screens import PosterScreen
 from firmware.modes.play.celebration import Moment, feat, old_best
 from firmware.modes.play.recorder import Ending
@@ -31,11 +31,17 @@ def moments(context: Context, ending: Ending) -> Iterator[Moment]:
     yield from _ratings(context, ending, after)
     old, new = ending.standings_before.champion(), after.champion()
     if new and new != old:
-        note = (
-            _("Takes over from {name}", name=context.title(Seat(old))) if old else _("The first!")
+        note = _("The first!")
+        if old:
+            note = _("Takes over from {name}", name=context.title(Seat(old), _("The owner")))
+        readers = (
+            _("You") if each.person == new else _("The owner") for each in ending.match.seats
         )
-        crown = PosterScreen(context.title(Seat(new)), "", _("New champion"), note, "crown")
-        yield Moment((crown, crown), sounds.CHAMPION, CROWN_FOR)
+        crowns = [
+            PosterScreen(context.title(Seat(new), unnamed), "", _("New champion"), note, "crown")
+            for unnamed in readers
+        ]
+        yield Moment(crowns, sounds.CHAMPION, CROWN_FOR)
 
 
 def _outcome(context: Context, ending: Ending) -> Moment:
@@ -56,20 +62,28 @@ def _outcome(context: Context, ending: Ending) -> Moment:
 
 
 def _own_bests(context: Context, ending: Ending) -> Iterator[Moment]:
-    """Announce the bests of their own that people with names have beaten."""
+    """Announce the bests of their own that people, but not guests, have beaten."""
     result = ending.result
     for seat, player in enumerate(result.seats):
-        if player.person and (name := context.title(player, "")):
+        if player.person and context.standings.name(player.person):
             old = ending.standings_before.person(player.person).bests.get(result.game, Bests())
-            was = partial(_own_best_was, name)
-            for poster in _beaten(old, Bests.of(result, seat), result.way, was).values():
-                yield Moment((poster, poster), sounds.NEW_BEST)
+            new = Bests.of(result, seat)
+            wordings = (partial(_own_best_was, name) for name in _as_read(context, player, seat))
+            first, second = (_beaten(old, new, result.way, was) for was in wordings)
+            for kind in first:
+                yield Moment((first[kind], second[kind]), sounds.NEW_BEST)
+
+
+def _as_read(context: Context, player: Seat, seat: int) -> list[Text]:
+    """What each seat calls that player. One who has no name has none on their own screen."""
+    unnamed = ("" if reader == seat else numbered_player(seat) for reader in SEATS)
+    return [context.title(player, each) for each in unnamed]
 
 
 def _box_records(context: Context, ending: Ending) -> Iterator[Moment]:
     """Announce each of the box's records that a guest now holds, and say whose it is."""
     result, people = ending.result, ending.match.people
-    guests = [seat for seat in people if not context.title(result.seats[seat], "")]
+    guests = [seat for seat in people if not context.standings.name(result.seats[seat].person)]
     old = ending.standings_before.scores(result.game).bests
     new = reduce(Bests.best_of, (Bests.of(result, seat) for seat in people), Bests())
     holders = {
@@ -99,6 +113,8 @@ def _beaten(
 
 
 def _own_best_was(name: Text, best: Text) -> Text:
+    if not name:
+        return _("Your best was {best}", best=best)
     return _("{name}'s best was {best}", name=name, best=best)
 
 
@@ -115,18 +131,25 @@ def _streak(context: Context, ending: Ending) -> Iterator[Moment]:
         yield Moment([feat(_("What a streak!"), wins, note)] * 2, sounds.STREAK)
 
 
+def _rating_of(name: Text) -> Text:
+    return _("{name}'s rating", name=name) if name else _("Your rating")
+
+
 def _ratings(context: Context, ending: Ending, after: Standings) -> Iterator[Moment]:
     posters, has_risen = {}, False
     for index, seat in enumerate(ending.match.seats):
         old, new = (
             s.person(seat.person or "").rating.points for s in (ending.standings_before, after)
         )
-        if old != new and (name := context.title(seat, "")):
+        if old != new and context.standings.name(seat.person):
             change, has_risen = (
                 f"{'▲' if new > old else '▼'} {abs(new - old)}",
                 has_risen or new > old,
             )
-            posters[index] = PosterScreen(str(new), change, _("{name}'s rating", name=name))
+            posters[index] = [
+                PosterScreen(str(new), change, _rating_of(name))
+                for name in _as_read(context, seat, index)
+            ]
     if posters:
-        shown = [posters.get(seat) or posters[1 - seat] for seat in SEATS]
+        shown = [(posters.get(seat) or posters[1 - seat])[seat] for seat in SEATS]
         yield Moment(shown, sounds.RATING_UP if has_risen else sounds.RATING_DOWN)

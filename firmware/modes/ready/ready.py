@@ -66,7 +66,7 @@ class Ready(MatchScene):
         return VersusScreen(
             game_title(match.game),
             _("First to {wins}", wins=match.first_to),
-            self.context.players(match.seats, seat) if is_named else None,
+            self.context.billing(match.seats, seat) if is_named else None,
             (self.news(seat) or _("Play one higher or one lower"), self._advice(seat, match)),
             actions,
             game=match.game,

@@ -54,7 +54,9 @@ def _game_items(context: Context, game: str) -> Iterator[Item]:
     yield Item(_("Hands"), level, str(scores.hands))
     tallies: dict[Text, tuple[int, int]] = {}
     for who, tally in sorted(scores.by_player.items(), key=lambda item: -item[1][0]):
-        name = context.title(Seat(who), _("Computer") if who == COMPUTER else _("Guests"))
+        name: Text = _("Computer") if who == COMPUTER else _("Guests")
+        if context.standings.name(who):
+            name = context.title(Seat(who))
         tallies[name] = pair_sum(tallies.get(name, (0, 0)), tally)
     for name, (won, lost) in tallies.items():
         yield Item(name, _("Hands won and lost"), f"{won}-{lost}", key=f"player {name}")

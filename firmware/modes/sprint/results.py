@@ -71,7 +71,7 @@ class SprintResults(Celebration):
         is_unsaved = self._session.context.saved.status is SaveStatus.FAILED
         note = _("Not saved") if is_unsaved else _("Deal {deal}", deal=deal)
         screen = ChartScreen(sprint_time(finish.time), note, figures, (), actions)
-        if outcome.name:
+        if outcome.is_kept:
             return screen._replace(times=tuple(outcome.after.times))
         best = _("Best here {time}", time=sprint_time((outcome.after.best_on(deal) or finish).time))
         return screen._replace(lines=(best, _("With a name, times are kept")))
@@ -130,7 +130,7 @@ def _gap(lead: int) -> Text:
 
 def _feat(outcome: Outcome) -> PosterScreen | None:
     """The first run of all beats nothing, nor does the first on a deal."""
-    name, finish, before = outcome
+    name, finish, before = outcome.name, outcome.finish, outcome.before
     if (old := before.best) and finish.time < old.time:
         what, best = _("New best time!"), sprint_time(old.time)
         own = _("{name}'s best was {best}", name=name, best=best)

@@ -19,9 +19,10 @@ from game.tables.moves import SEATS
 class Outcome(NamedTuple):
     """One runner's finish, and what they had run before it."""
 
-    name: Text  # empty for a guest
+    name: Text  # empty for someone with none
     finish: Finish
     before: History
+    is_kept: bool  # it is a person's, and not a guest's
 
     @property
     def after(self) -> History:
@@ -59,8 +60,9 @@ class Session:
         self.deal = self._choose([deal for deal in DEALS if deal not in known])
 
     def keep(self, seat: int, finish: Finish) -> tuple[Outcome, Effects]:
-        result = SprintResult.of(finish, seat, self.seats[seat].person)
-        outcome = Outcome(self.name(seat), finish, self.history(seat))
+        person = self.seats[seat].person
+        result = SprintResult.of(finish, seat, person)
+        outcome = Outcome(self.name(seat), finish, self.history(seat), person is not None)
         return outcome, [self.context.new_fact(result)]
 
 

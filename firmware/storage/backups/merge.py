@@ -10,6 +10,7 @@ from firmware.storage.backups import namesakes
 from firmware.storage.backups.news import COVERED, NOTES, Answers, Namesake
 from firmware.storage.encoding import KINDS
 from firmware.storage.old_formats.old_totals import overlap
+from firmware.storage.owner import DEVICE, adoption
 from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, Row
 from firmware.storage.saves import Counts, SettingValue
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
@@ -29,7 +30,7 @@ class Survey(NamedTuple):
     preferences: int = 0  # people's own settings that are not set here
     may_overlap: bool = False
     namesakes: tuple[Namesake, ...] = ()
-    joins: tuple[Row, ...] = ()  # the notes that old totals call for
+    joins: tuple[Row, ...] = ()  # the notes that old totals, or a new device's owner, call for
 
     @property
     def adds(self) -> bool:
@@ -54,7 +55,9 @@ def survey(
                 old_hands = sum(game.hands for game in balance.scores.values())
                 hands, sprints = hands + old_hands, sprints + balance.size - old_hands
 
-    joins = (*old_totals.certain, *(old_totals.if_copy if is_copy else ()))
+    adopted = adoption(theirs, ours)
+    changes += len(adopted)
+    joins = (*adopted, *old_totals.certain, *(old_totals.if_copy if is_copy else ()))
     our_notes, their_notes = rows.notes(ours), rows.notes(theirs)
     merged = Notes([*our_notes.entries, *their_notes.entries, *map(Row.entry, joins)])
     matches = namesakes.find(their_notes, our_notes, merged)
@@ -179,5 +182,5 @@ def _new_settings(
 
     here = set(map(meaning, settings(ours)))
     for key, value in settings(theirs).items():
-        if meaning(key) not in here and not key.startswith(NOTES):
+        if meaning(key) not in here and not key.startswith((NOTES, DEVICE)):
             yield key, value, meaning(key)[1]

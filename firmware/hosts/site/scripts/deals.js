@@ -9,7 +9,7 @@ export function takeLinkedDeal() {
   const address = new URL(location.href);
   const deal = address.searchParams.get("deal");
   address.searchParams.delete("deal");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   return deal;
 }
 

@@ -19,7 +19,7 @@ export class Game {
    * @param {(request: Request) => void} on.request
    * @param {(language: string) => void} on.language
    * @param {() => void} on.rest  when it may be restarted
-   * @param {() => void} on.storing
+   * @param {() => void} on.scores  while there are some to keep
    * @param {() => void} on.superseded
    * @param {() => void} on.crash
    */
@@ -61,7 +61,7 @@ export class Game {
   }
 
   /** @param {Report} report */
-  follow({ views, messages, requests, deadline, hasChanges, mayRestart }) {
+  follow({ views, messages, requests, deadline, hasChanges, hasScores, mayRestart }) {
     const isRearranged = this.seats.show(views);
     for (const [view, text] of messages) {
       const message = JSON.parse(text);
@@ -76,6 +76,7 @@ export class Game {
       this.stepTimer = setTimeout(step, Math.ceil((deadline - now()) * 1000));
     }
     if (hasChanges) this.storeIn(STORE_AFTER_MS);
+    if (hasScores) this.on.scores();
     this.mayRestart = mayRestart;
     if (mayRestart) this.on.rest();
   }
@@ -112,10 +113,7 @@ export class Game {
     });
     let isStored = true;
     try {
-      if (Object.keys(changes).length) {
-        this.on.storing();
-        await this.vault.write(changes);
-      }
+      if (Object.keys(changes).length) await this.vault.write(changes);
     } catch (error) {
       if (error instanceof Superseded) return this.on.superseded();
       isStored = false;

@@ -34,7 +34,7 @@ export async function play(python, curtain, lock, later, installable) {
     request: carryOut,
     language: (language) => curtain.speak(language),
     rest: () => releases.moveOn(),
-    storing: askToKeep,
+    scores: askToKeep,
     superseded: () => lock.leave(),
     crash: () => curtain.ask("stopped", "startAgain", "retry").then(() => location.reload()),
   });
@@ -90,7 +90,7 @@ export async function play(python, curtain, lock, later, installable) {
   learn("is_installed", isInstalled);
   learn("is_promised", isPromised);
   if (deal !== null) game.call(() => site.open_deal(deal, now()));
-  if (isInstalled || stored?.size) askToKeep();
+  if (isInstalled) askToKeep();
   installable.then(() => learn("can_install", true));
   const settled = settle();
   settled.catch(() => null).then(() => releases.keep()).then(() => learn("works_offline", true), () => null);

@@ -27,6 +27,7 @@ export interface Report {
   /** When to call `advance`. */
   deadline: number | null;
   hasChanges: boolean;
+  hasScores: boolean;
   /** No match is under way, and all is stored. */
   mayRestart: boolean;
 }

@@ -18,8 +18,15 @@ from firmware.app.settings import (
 from firmware.app.stacks import Stacks
 from firmware.languages import ENGLISH, LANGUAGES
 from firmware.storage.backups.news import BackupNews
-from firmware.storage.owner import OWNER
-from firmware.storage.saves import Listed, Save, SaveCheckpoint, Saved, SaveFact, SaveSettings
+from firmware.storage.saves import (
+    OWNER,
+    Listed,
+    Save,
+    SaveCheckpoint,
+    Saved,
+    SaveFact,
+    SaveSettings,
+)
 from firmware.words import Name, Text, _, joined
 from game.contest.seats import Id, Seat, Seats
 from game.ledger.facts import Fact, Result

@@ -9,15 +9,11 @@ from sqlite3 import Connection
 
 from firmware.storage import rows
 from firmware.storage.rows import HERE, IS_RESULT, Row
+from firmware.storage.saves import OWNER, UNCLAIMED_UP_TO
 from firmware.storage.settings_table import settings
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Id, people_in
 from game.ledger.facts import SprintResult
-
-DEVICE = "device-"  # the settings that begin so describe one device, and stay on it
-OWNER = "device-owner"
-# The last arrival from before there was an owner, until they have said whose those results are.
-UNCLAIMED_UP_TO = "device-unclaimed"
 
 
 def played_alone(db: Connection) -> Iterator[tuple[Id, HandResult | SprintResult]]:

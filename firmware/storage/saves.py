@@ -17,6 +17,11 @@ from game.ledger.standings import Standings, Totals
 KEPT_RESULTS = 100  # of hands, and of sprints, that History lists
 KEPT_OWN_RESULTS = 25  # of those, however many later ones a restore brings
 
+DEVICE = "device-"  # the settings that begin so describe one device, and stay on it
+OWNER = "device-owner"
+# The last arrival from before there was an owner, until they have said whose those results are.
+UNCLAIMED_UP_TO = "device-unclaimed"
+
 SettingValue = str | int | bool
 Listed = HandResult | SprintResult | OldHand
 

@@ -9,6 +9,7 @@ from rig.web.stage import AXE
 
 PATIENCE = 60  # seconds
 HALVES = "#near", "#far"
+BACKUPS = "Menu", "Settings", "Backups"  # the way there from home
 WHOLE, NEAR, FAR = range(3)  # as `Player` counts seats: in the document's order
 
 
@@ -42,6 +43,14 @@ class Visit:
     def both_choose(self, name):
         for half in HALVES:
             self.choose(name, within=half)
+        return self
+
+    def go_back(self, screens=1):
+        """By the browser's own Back."""
+        for _ in range(screens):
+            self.page.wait_for_timeout(600)
+            self.page.evaluate("history.back()")
+        self.page.wait_for_timeout(600)
         return self
 
     def says(self, words):

@@ -21,7 +21,18 @@ from game import parse_record
 from game.tables.moves import Play
 from rig.box import CASES, Rig
 from rig.site.hosting import PATH, SITE
-from rig.site.visit import FAR, NEAR, PATIENCE, WHOLE, Visit, give, near_its_end, play_out, until
+from rig.site.visit import (
+    BACKUPS,
+    FAR,
+    NEAR,
+    PATIENCE,
+    WHOLE,
+    Visit,
+    give,
+    near_its_end,
+    play_out,
+    until,
+)
 from rig.web.browser import _QUIET, CHROMIUM, DEVICES, needs_chromium
 from rig.web.player import Player, fits
 
@@ -43,15 +54,15 @@ def speedbox(*arguments):
 
 def downloaded(visit, path):
     with visit.page.expect_download() as download:
-        visit.choose("Your scores", "Download a backup")
+        visit.choose(*BACKUPS, "Download a backup")
     download.value.save_as(path)
-    visit.choose("OK", "Back")
+    visit.choose("OK").go_back(3)
     return path
 
 
 def add(visit, path):
     with visit.page.expect_file_chooser() as chooser:
-        visit.choose("Your scores", "Add a backup")
+        visit.choose(*BACKUPS, "Add a backup")
     chooser.value.set_files(path)
     return visit
 
@@ -70,7 +81,7 @@ def test_a_first_visit_shows_its_progress_and_the_next_needs_no_network(device, 
     for name in ("Play the computer", "Two players"):
         visit.button(name).wait_for()
     assert visit.violations() == []
-    assert visit.choose("Your scores").says(OFFLINE).violations() == []
+    assert visit.choose(*BACKUPS).says(OFFLINE).violations() == []
     assert visit.errors == []
     assert all(address.startswith(host.address) for address in asked)
     assert all(path.startswith(PATH) for path in host.asked)
@@ -113,6 +124,38 @@ def test_two_finish_a_hand_face_to_face_and_its_backup_goes_to_a_box_and_back(
     add(visit, huge).says("film.mp4 is too large").choose("OK")
     add(visit, SITE / "index.html").says("index.html is not a Speedbox backup")
     assert visit.errors == []
+
+
+def test_back_goes_up_pauses_a_sprint_and_leaves_from_home(device, host):
+    visit = Visit(device(), f"{host.address}?deal=7").choose("Go")
+    visit.dealt()
+    visit.go_back().says("Paused").page.reload()
+    visit.ready().choose("Menu", "Settings").go_back().says("Party")
+    visit.go_back().button("Two players").wait_for()
+    assert visit.errors == []
+    visit.page.go_back()
+    assert visit.page.url == "about:blank"
+
+
+def test_the_owners_sprint_is_kept_and_only_then_is_storage_raised(device, host):
+    count_asks = "navigator.storage.persist = async () => !(window.wasAsked = true);"
+    context = device(script=count_asks)
+    first = Visit(context, host.address)
+    assert not first.button("Backups").is_visible()
+    runner = first.choose("Sprint", "Go").dealt()
+    assert not first.page.evaluate("window.wasAsked")
+
+    def has_finished():
+        runner.play()
+        return runner.sees("cards? a minute")
+
+    until(has_finished)
+    assert first.page.evaluate("window.wasAsked")
+
+    second = Visit(context, host.address, wait=False).choose("Play here").ready()
+    second.says("does not promise").choose("Backups").says("Download a backup").go_back()
+    second.choose("Scores", "1. You").says("Best time")
+    assert first.errors == second.errors == []
 
 
 def test_a_second_tab_takes_the_match_only_when_asked(device, host):
@@ -190,9 +233,10 @@ def test_a_browser_that_cannot_run_it_is_told_so(device, host):
 
 @long
 def test_with_storage_refused_it_plays_and_says_so(device, host):
-    visit = Visit(device(script=NO_STORAGE), host.address).says("nothing is kept")
+    visit = Visit(device(script=NO_STORAGE), host.address)
     visit.choose("Play the computer", "CPU 5", "Ready")
     assert play_out(visit.dealt()) == "Not saved"
+    visit.choose("Quit", "Yes").says("nothing is kept")
     assert visit.errors == []
 
 
@@ -252,7 +296,7 @@ def test_two_fingers_are_judged_by_their_own_stamps(device, host, tmp_path, firs
 @long
 def test_a_name_is_typed_upright_from_the_far_half(device, host):
     visit = Visit(device(), host.address).choose("Two players")
-    visit.choose("Name and options", "Name", "New name", within="#far")
+    visit.choose("Player 2", "New name", within="#far")
     assert not visit.page.locator("#near").is_visible()
     assert visit.page.locator("#far .seat").evaluate("s => getComputedStyle(s).rotate") == "none"
     visit.page.wait_for_timeout(600)
@@ -268,7 +312,7 @@ def test_a_backups_names_in_any_script_are_added_offline(device, host, tmp_path)
     speedbox("backup", file := tmp_path / "speedbox-scores.db", "--state", tmp_path / "box")
     installed = """const real = matchMedia;
     window.matchMedia = (it) => (it.includes("standalone") ? { matches: true } : real(it));"""
-    visit = Visit(device(script=installed), host.address).choose("Your scores").says(OFFLINE)
+    visit = Visit(device(script=installed), host.address).choose(*BACKUPS).says(OFFLINE)
     host.is_down = True
     visit.page.reload()
     with visit.page.expect_file_chooser() as chooser:
@@ -307,7 +351,7 @@ def test_a_new_release_arrives_whole_between_matches(device, host, tmp_path, mon
     assert visit.page.title() == "Speedbox"
     until(lambda: [each.choose("Go on") for each in players] and players[0].choose("Home"))
     expect(visit.page).to_have_title("The next release", timeout=PATIENCE * 1000)
-    visit.ready().choose("Menu", "History").says(re.compile(r"Seat \d won"))
+    visit.ready().choose("Scores", "History").says(re.compile(r"Player \d won"))
     assert len(visit.page.evaluate("caches.keys()")) == 1
 
 
@@ -319,7 +363,7 @@ def test_it_can_be_installed_and_a_killed_browser_resumes_the_match(browser, hos
         return context, Visit(context, host.address)
 
     context, visit = opened()
-    visit.choose("Your scores").says(OFFLINE).choose("Back")
+    visit.choose(*BACKUPS).says(OFFLINE).go_back(3)
     devtools = context.new_cdp_session(visit.page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     near = visit.choose("Two players").both_choose("Ready").dealt(NEAR)

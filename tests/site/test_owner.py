@@ -8,8 +8,7 @@ from click.testing import CliRunner
 
 from firmware.commands import restore, stats
 from firmware.hosts.site.views import WHOLE
-from firmware.storage.owner import DEVICE
-from firmware.storage.saves import KEPT_RESULTS, SaveFact, SaveSettings
+from firmware.storage.saves import DEVICE, KEPT_RESULTS, SaveFact, SaveSettings
 from firmware.storage.store import Store
 from game.ledger.facts import Naming, Reassignment, SprintResult
 from rig.box import Rig

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from deploy.site.parts import PYODIDE
 from rig.site.hosting import SITE, hosting
-from rig.site.visit import FAR, NEAR, WHOLE, Visit
+from rig.site.visit import BACKUPS, FAR, NEAR, WHOLE, Visit
 from rig.web.browser import DEVICES, chromium
 from rig.web.player import Player, fits
 from tools.page_bench.paint import FRAMES_AT_MOST, SLOWDOWN
@@ -60,7 +60,7 @@ def size():
 
 
 def start(browser, host, runs):
-    """From the address to the painted title, in turns with npm's Pyodide. Each is a first visit."""
+    """From the address to the painted home, in turns with npm's Pyodide. Each is a first visit."""
 
     def seconds(address):
         with browser.new_context(**DEVICES["phone"]) as context:
@@ -94,7 +94,7 @@ def touch(browser, host, name, seats, count):
     """From a finger's own stamp, through Python, to the picture. Real hands, saved as they go."""
     with browser.new_context(**DEVICES["phone"]) as context:
         context.add_init_script(_WATCH)
-        visit = Visit(context, host.address).choose("Your scores").says("no network").choose("Back")
+        visit = Visit(context, host.address).choose(*BACKUPS).says("no network").go_back(3)
         visit.choose(*["Play the computer", "CPU 1"] if seats == [WHOLE] else ["Two players"])
         frame = median(visit.page.evaluate(_FRAME))
         devtools = context.new_cdp_session(visit.page)

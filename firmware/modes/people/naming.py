@@ -7,6 +7,7 @@ from firmware.app.context import Context
 from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu, link
+from firmware.app.phrases import counted
 from firmware.app.scene import CloseMenus, Effects, Open
 from firmware.modes.people.corrections import offer_guest_results
 from firmware.modes.people.language import language_item
@@ -21,6 +22,7 @@ from game.ledger.facts import Naming
 from game.ledger.people import Person
 
 Then = Callable[[Id, Text], Effects]  # it is given a person, and their name
+_FOR_ANOTHER = _("For someone else")  # under New name, where the owner has a row of their own
 
 
 def new_name_item(context: Context, then: Then, if_known: Then | None = None) -> Item:
@@ -55,8 +57,10 @@ def with_names(context: Context) -> list[Id]:
 
 def ways_to_add_a_name(context: Context, then: Then) -> list[Item]:
     """The rows above a party's list of names."""
-    own = [add_name_item(context, then)] if context.is_unnamed_owner(context.owner) else []
-    return [*own, new_name_item(context, then)]
+    new_name = new_name_item(context, then)
+    if not context.is_unnamed_owner(context.owner):
+        return [new_name]
+    return [add_name_item(context, then), new_name._replace(note=_FOR_ANOTHER)]
 
 
 def name_item(context: Context, seat: int) -> Item:
@@ -97,7 +101,7 @@ def name_picker(context: Context, seat: int) -> Menu:
         new_name = new_name_item(context, take, if_known=pick)
         names = [new_name, *map(item, (None, *context.standings.by_name()))]
         if context.is_unnamed_owner(seated(context)[seat].person):
-            names[0] = new_name._replace(note=_("For someone else"))
+            names[0] = new_name._replace(note=_FOR_ANOTHER)
             names.insert(0, add_name_item(context, pick))
         return [language_item(context, seat), *names] if context.has.touch else names
 
@@ -107,5 +111,5 @@ def name_picker(context: Context, seat: int) -> Menu:
 
 def record_of(person: Person) -> Text:
     if not person.hands:
-        return _("No hands yet")
+        return counted(0, person.sprint.runs) or _("No hands yet")
     return _("Hands won: {wins} of {hands}", wins=person.wins, hands=person.hands)

@@ -18,8 +18,7 @@ from firmware.app.settings import DEVICE_LANGUAGE, PAGE_LANGUAGE, SEATED, Help
 from firmware.modes.people.help import help_mode, save_help, save_help_mode
 from firmware.modes.people.name_entry import NameEntry
 from firmware.modes.people.preferences import keep_guest_preferences
-from firmware.storage.owner import OWNER, UNCLAIMED_UP_TO
-from firmware.storage.saves import SaveSettings
+from firmware.storage.saves import OWNER, UNCLAIMED_UP_TO, SaveSettings
 from firmware.words import Text, _
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Id, Seat

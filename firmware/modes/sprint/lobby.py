@@ -104,7 +104,7 @@ class SprintLobby(Waiting):
             actions.append(CHOOSE_LANGUAGE)
         if has.links:
             actions.append(SHARE)
-        name = self.name(seat)
+        name = self.context.billing(session.seats, seat)[0]
         return DealScreen(name, session.deal, self._best(seat), self._news(seat), tuple(actions))
 
     def act(self, choice: Choice) -> Effects | None:

@@ -10,9 +10,9 @@ from firmware.storage.backups import namesakes
 from firmware.storage.backups.news import COVERED, NOTES, Answers, Namesake
 from firmware.storage.encoding import KINDS
 from firmware.storage.old_formats.old_totals import overlap
-from firmware.storage.owner import DEVICE, adoption
+from firmware.storage.owner import adoption
 from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, Row
-from firmware.storage.saves import Counts, SettingValue
+from firmware.storage.saves import DEVICE, Counts, SettingValue
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.contest.names import alphabetical
 from game.contest.result import HandResult

@@ -139,6 +139,14 @@ def test_a_party_gives_the_device_back(tab):
     assert runs(tab.sprint()) == {"Bo": 0, "Cy": 0, "Di": 0, "Someone": 1}
 
 
+def test_a_link_is_the_owners_though_a_party_is_unfinished(tab):
+    tab.choose("Menu", "Party", "Knock-out")
+    for name in ("Bo", "Cy", "Di"):
+        tab.choose("New name").choose("Done", typed=name)
+    tab = tab.choose("Start").reload().sprint()
+    assert runs(tab) == {"Bo": 0, "Cy": 0, "Di": 0, "Someone": 1}
+
+
 def test_the_owner_joins_a_party_by_adding_a_name(tab):
     tab.sprint().home().choose("Menu", "Party", "Winner stays on", "Add your name")
     tab.choose("Done", typed="Ana").choose("Start")

@@ -27,7 +27,7 @@ def boot(archive: str, stored: Any, language: str, now: float) -> Site:
 
 
 def settle() -> None:
-    """For when the title is up."""
+    """For when home is up."""
     for name in _NEEDED_LATER:
         importlib.import_module(name)
     gc.freeze()  # so that a collection in play need not walk through every module

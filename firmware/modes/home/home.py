@@ -166,7 +166,9 @@ class HomeScene(Scene):
         return open_sprint(self._context, self._dealer)
 
     def on_sprint_by_link(self, choice: Choice) -> Effects:
-        return open_sprint_by_link(self._context, self._dealer, choice.value)
+        """A link can come in the middle of anything, so home must first settle who is here."""
+        sprint = open_sprint_by_link(self._context, self._dealer, choice.value)
+        return *self.advance(choice.at), *sprint
 
     def on_game(self, choice: Choice) -> Effects:
         return [Open(games_menu(self._context))]

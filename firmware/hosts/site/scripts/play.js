@@ -12,13 +12,13 @@ import { Vault } from "./vault.js";
 /** @import { Boot, Flag, InstallPrompt, Pyodide, Request } from "./types.js" */
 
 const LATER = "/later.zip";
-const SETTLE_AFTER_MS = 100; // the title is painted first
+const SETTLE_AFTER_MS = 100; // home is painted first
 
 /**
  * @param {Pyodide} python
  * @param {Curtain} curtain
  * @param {TabLock} lock  which this tab holds
- * @param {string} later  the address of the archive that the title does not wait for
+ * @param {string} later  the address of the archive that home does not wait for
  * @param {Promise<InstallPrompt>} installable
  */
 export async function play(python, curtain, lock, later, installable) {

@@ -20,7 +20,20 @@ from firmware.app.guard import Guard
 from firmware.app.idle import Idle
 from firmware.app.inbox import Inbox
 from firmware.app.inputs import Input, action_for, keyboard_seat
-from firmware.app.scene import Ask, Effect, Effects, Home, Move, Open, Played, Scene, Shared, Sound
+from firmware.app.scene import (
+    Ask,
+    Effect,
+    Effects,
+    Enter,
+    Home,
+    Join,
+    Move,
+    Open,
+    Played,
+    Scene,
+    Shared,
+    Sound,
+)
 from firmware.app.screens import Screen
 from firmware.app.settings import BRIGHTNESS
 from firmware.storage.saves import Save, SaveCheckpoint
@@ -261,6 +274,9 @@ class App:
             self.stacks.move(effect, seats)
             if isinstance(effect, Open):
                 self._covered_at = self._now
+            elif isinstance(effect, Enter | Join):  # "The match is over" must not follow them in
+                for seat in self.stacks.company(seats[0]):
+                    self._inboxes[seat].drop_old_news()
         elif isinstance(effect, Choice):
             effects = self.stacks.front(effect.seat).act(effect) or ()
             self._do(effects, (effect.seat,), effect.seat)

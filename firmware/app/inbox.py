@@ -19,6 +19,11 @@ class Inbox:
     def tell(self, news: Text) -> None:
         self.news, self.deadline = news, NEVER
 
+    def drop_old_news(self) -> None:
+        """Take down news that has been on show. What has only just come stays."""
+        if self.deadline != NEVER:
+            self.tell("")
+
     def ask(self, question: Scene) -> None:
         """A question that reads the same as one that is waiting takes its place."""
         others = [each for each in self._questions if each.screen(0) != question.screen(0)]

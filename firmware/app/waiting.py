@@ -82,7 +82,9 @@ class Waiting(Shared):
         if other in self.ready_until:
             return _("{name} is ready", name=name)
         if seat in self._lapsed:
-            return _("No answer from {name}. Try again?", name=name)
+            if context.has.touch:
+                return _("No answer from {name}. Try again?", name=name)
+            return _("No answer from {name}", name=name)
         if other not in context.stacks.company(seat):
             if other in self._has_been_here:
                 return _("{name} left", name=name)

@@ -21,7 +21,7 @@ _RIGHTS_KEY = WIDTH - CARD_WIDTH - 8, _KEY_Y - _KEY_HEIGHT - 2, CARD_WIDTH, _KEY
 def draw_entry(screen: EntryScreen) -> Frame:
     frame = write(screen.label, text, Box(0, 0, 36, 15, FLUSH_LEFT))
     frame |= _entered(screen.legible or screen.text, len(screen.text) < screen.longest)
-    frame |= write(screen.refusal, text, Box(0, 19, WIDTH, 19, drop=0.3))
+    frame |= write(screen.refusal, text, Box(0, 20, WIDTH, 17, gap=1))
     for index, (action, place) in enumerate(key_places(screen)):
         frame |= _key(screen.letters[index], place, is_marked=index == screen.cell)
         if action.buttons == RIGHT:

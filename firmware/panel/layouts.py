@@ -19,9 +19,9 @@ _HOME_LINES = Box(26, 34, 76, 19)
 
 
 def draw_home(screen: screens.HomeScreen) -> Frame:
-    """News needs the whole width, so the two cards make way for it."""
+    """The two cards make way for news, and for terms that need the whole width."""
     frame = wordmark(3) | legend(screen.actions)
-    if screen.news:
+    if screen.news or width_of(screen.terms, small) > _HOME_LINES.width:
         heading = line(screen.title, text, 22) | line(screen.players, small, 32)
         return frame | heading | _foot((screen.terms, screen.news))
     frame |= line(screen.title, text, 24, inset=26)

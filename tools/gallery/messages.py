@@ -58,14 +58,14 @@ def _with_ancestors(node: ast.AST, ancestors: tuple) -> Iterator[tuple[ast.AST, 
 
 
 def _is_for_pages(branch: ast.AST, parent: ast.AST) -> bool:
-    """Whether it is taken only where seats have `touch`."""
+    """Whether it is taken only on a host that has pages."""
     if isinstance(parent, ast.keyword):
         return parent.arg == "by_touch"
     if not isinstance(parent, ast.If | ast.IfExp):
         return False
     is_and = isinstance(parent.test, ast.BoolOp) and isinstance(parent.test.op, ast.And)
     tests = [ast.unparse(each) for each in (parent.test.values if is_and else [parent.test])]
-    touch = [test for test in tests if test.endswith(("touch", "one_screen"))]
+    touch = [test for test in tests if test.endswith(("touch", "one_screen", "links"))]
     if not touch or (is_and and touch[0].startswith("not ")):
         return False
     taken = parent.orelse if touch[0].startswith("not ") else parent.body

@@ -69,7 +69,9 @@ class Lesson(Scene):
         return not self._pupil.has_finished
 
     def doing(self, name: Text) -> Text:
-        return _("{name} is learning {game}", name=name, game=game_title(self._game))
+        if self._context.has.touch:
+            return _("{name} is learning {game}", name=name, game=game_title(self._game))
+        return _("{name} is learning", name=name)
 
     def screen(self, seat: int) -> Screen:
         pupil, exercise = self._pupil, self._pupil.exercise

@@ -7,7 +7,7 @@ from firmware.app.effects import Choice
 from firmware.app.phrases import game_title, way_title
 from firmware.app.scene import Effects, Invitation
 from firmware.app.waiting import Waiting
-from firmware.words import Text, _, joined
+from firmware.words import Text, _, joined, ngettext
 from game.contest.match import Match
 
 NextHand = Callable[[Match, float], Effects]
@@ -74,8 +74,12 @@ def who_is_playing(context: Context, match: Match) -> Text:
 
 def terms(context: Context, match: Match, seat: int) -> Text:
     """List whatever is not as usual in a match: its house rules, and any help."""
-    way, grades = way_title(match.way(match.rules)), match.help_given
-    if not (match.auto_handicap or any(grades)):
+    rules, grades = match.way(match.rules), match.help_given
+    way, count = way_title(rules), len(rules.split())
+    is_helped = match.auto_handicap or any(grades)
+    if not context.has.touch and count > (1 if is_helped else 2):  # a panel has room for two terms
+        way = ngettext("{n} house rule", "{n} house rules", count)
+    if not is_helped:
         return way
     mine, theirs = grades[seat], grades[1 - seat]
     if context.has.touch:

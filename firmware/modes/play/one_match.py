@@ -31,7 +31,8 @@ def make_room(context: Context, choice: Choice, start: Callable[[float], Effects
     body = _("Another match is unfinished. End it, and start this one?")
     if is_a_knock_out(unfinished):
         body = _("A knock-out is unfinished. End it, and start this match?")
-    question = Confirm(_("Start a new match?"), body, choice, replace, is_wanted=is_as_asked)
+    title, news = _("Start a new match?"), _("{name} is deciding", name=context.player(seat))
+    question = Confirm(title, body, choice, replace, news=news, is_wanted=is_as_asked)
     return _refusal(context, seat) or [Open(question)]
 
 

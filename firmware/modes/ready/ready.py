@@ -167,7 +167,7 @@ class Ready(MatchScene):
     def _advice(self, seat: int, match: Match) -> Text:
         """The one thing that it is most useful to know just now."""
         context, touch = self.context, self.context.has.touch
-        if 1 - seat in context.expected and self._is_unanswered(seat):
+        if touch and 1 - seat in context.expected and self._is_unanswered(seat):
             return _("Your friend opens the other link or code, which the computer shows.")
         if unusual := terms(context, match, seat):
             return unusual

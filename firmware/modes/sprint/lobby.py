@@ -16,7 +16,7 @@ from firmware.modes.people.lineup import seated
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint
-from firmware.modes.sprint.results import RUN_ALONE, SHARE, fresh_deal
+from firmware.modes.sprint.results import RUN_ALONE, fresh_deal, sharing
 from firmware.modes.sprint.session import Session
 from firmware.words import Text, _
 from game.sprint.deals import DEALS
@@ -102,8 +102,7 @@ class SprintLobby(Waiting):
             actions.append(Action("two", _("Two players")))
         if has.touch:
             actions.append(CHOOSE_LANGUAGE)
-        if has.links:
-            actions.append(SHARE)
+        actions += sharing(self.context)
         name = self.context.billing(session.seats, seat)[0]
         return DealScreen(name, session.deal, self._best(seat), self._news(seat), tuple(actions))
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from firmware.app import sounds
+from firmware.app.context import Context
 from firmware.app.effects import Choice, ShareDeal, Tell
 from firmware.app.phrases import in_seconds, margin, sprint_time
 from firmware.app.scene import Back, Effects
-from firmware.app.screens import LEFT, RIGHT, Action, ChartScreen, PosterScreen, Screen
+from firmware.app.screens import LEFT, RIGHT, Action, Actions, ChartScreen, PosterScreen, Screen
 from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration, Moment, feat, old_best
 from firmware.modes.sprint.session import Outcome, Session, Start
@@ -19,7 +20,10 @@ from hal.events import Button
 
 Outcomes = Mapping[int, Outcome]  # by seat
 RUN_ALONE = Action("alone", _("Alone"), RIGHT)  # for a runner who is kept waiting
-SHARE = Action("share", _("Share this deal"))
+
+
+def sharing(context: Context) -> Actions:
+    return (Action("share", _("Share this deal")),) if context.has.links else ()
 
 
 def fresh_deal(session: Session, buttons: tuple[Button, ...]) -> Action:
@@ -50,8 +54,7 @@ class SprintResults(Celebration):
         is_waiting, outcome = seat in self.ready_until, self._shown[seat]
         others = [Action("back", _("Back"), LEFT) if len(self.people) == 1 else HOME]
         others.append(RUN_ALONE if is_waiting else fresh_deal(self._session, RIGHT))
-        if self.context.has.links:
-            others.append(SHARE)
+        others += sharing(self.context)
         actions, news = self.actions(seat, _("Retry"), *others), self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster

@@ -126,3 +126,9 @@ def test_a_lesson_deals_nobody_in_under_a_name_that_changed_during_it(tmp_path):
     while not rig.wait(0.9).shows("You are ready!"):
         rig.tap(rng.choice((*range(5), RIGHT)))
     assert rig.look().tap(OK).sight(0) == "list"
+
+
+def test_two_who_press_rematch_together_are_dealt_in(tmp_path):
+    rig = play_a_match(party_of(tmp_path, "MUM", "DAD", settings={"first-to": 1}), winner=0)
+    assert rig.wait(1).sights == ("trophy", "trophy")
+    assert rig.both_ready().sights == ("table", "table")

@@ -3,11 +3,13 @@
 from collections import Counter
 from random import Random
 
+from firmware.app.settings import OPPONENT
 from game.play.view import Phase
 from hal.events import Button
 from rig.box import LEFT, RIGHT, Rig
 
 REACTION = 0.45  # they go on pressing for this long after a screen has changed
+OF_A_MATCH = {"table", "pause", "result", "trophy", "ready", "invite"}
 
 
 class Clumsy:
@@ -15,7 +17,8 @@ class Clumsy:
         self.tally = Counter()
         self._rng = rng = Random(seed)
         game = rng.choice(("speed", "spit", "speed-classic"))
-        self._rig = Rig(folder, settings={"game": game, "first-to": 3}, seed=seed).to_home()
+        settings = {"game": game, "first-to": 3, OPPONENT.key: OPPONENT.options[0].stored}
+        self._rig = Rig(folder, settings=settings, seed=seed).to_home()
         self._settings = dict(self._rig.store.saved.settings)
 
     def run(self, presses):
@@ -23,7 +26,7 @@ class Clumsy:
         rig.tap(LEFT)
         for _ in range(20):
             rng.choice((self._elbow, self._elbow, self._stall_in_a_menu))()
-            assert rig.sees == "list" and len(rig.app.stack.scenes) == 2
+            assert rig.sights == ("list", "home") and len(rig.app.stacks.of(0)) == 2
         rig.look().tap(0).look().both_ready()
         while self.tally["presses"] < presses:
             if rig.sees == "table":
@@ -38,9 +41,10 @@ class Clumsy:
     def _check(self):
         rig = self._rig
         settings = rig.store.saved.settings
-        assert {key: settings[key] for key in settings if "backup" not in key} == self._settings
-        assert rig.sees in ("table", "pause", "result", "trophy"), rig.sees
-        if rig.sees != "trophy" and not rig.hand.referee.table.result:
+        chosen = {key: value for key, value in settings.items() if "backup" not in key}
+        assert chosen == self._settings
+        assert set(rig.sights) <= OF_A_MATCH, rig.sights
+        if rig.sees in ("table", "pause") and not rig.hand.referee.table.result:
             assert rig.store.saved.checkpoint
         self.tally[rig.sees] += 1
 

@@ -54,7 +54,7 @@ class Evening:
             if name not in ticked:
                 self._pick(name, 0)
         self._here.sort(key=lambda name: name not in ticked)
-        rig.choose("Start")
+        rig.choose("Start").look()
         self._answer_the_call()
 
     def _winner_stays(self):
@@ -88,7 +88,7 @@ class Evening:
         if rng.random() < 0.3:
             self._restart()
         assert self._rig.shows("The winner is") and self._rig.shows(self._here[0])
-        self._rig.wait(2.1).tap(OK)
+        self._rig.wait(2.1).tap(OK).tap(OK, seat=1)
         self.tally["crowns"] += 1
 
     def _one_more(self):
@@ -99,12 +99,25 @@ class Evening:
         if self._rig.wait(1).tap(LEFT).sees == "question":
             self._rig.agree()
         else:
-            self._rig.tap(2, seat=1).wait(1.5).tap(LEFT)
-        assert self._rig.sees == "home"
+            self._rig.tap(LEFT, seat=1)
+        assert self._rig.sights == ("home", "home")
+
+    def _both_at_the_call(self):
+        """Whoever is at home comes by their own press. That press also says Ready, too soon."""
+        rig = self._rig
+        for seat in (0, 1):
+            if rig.look().sight(seat) == "home":
+                rig.tap(OK, seat=seat)
+            if rig.shows("Waiting...", seat):
+                self._take_back_ready(seat)
+        return rig.look()
+
+    def _take_back_ready(self, seat):
+        self._rig.look().tap(LEFT, seat=seat).tap(BACK, seat=seat)
 
     def _answer_the_call(self):
         """Each goes to the panel that shows their name. It must be their turn."""
-        rig = self._rig.look()
+        rig = self._both_at_the_call()
         self._chairs = [str(rig.screen(seat).names[0]) for seat in (0, 1)]
         for seat, name in enumerate(self._chairs):
             assert name in self._here, f"{name} is called, but is not here"
@@ -168,7 +181,8 @@ class Evening:
         if self._rng.random() < 0.5:
             self._restart()
         else:
-            self._rig.tap(LEFT).choose("Later").look().tap(OK)
+            for seat in self._rng.sample((0, 1), self._rng.randint(1, 2)):
+                self._rig.look().tap(LEFT, seat=seat).choose("Later", seat=seat)
             self.tally["put aside"] += 1
         self._expect_the_chairs()
 
@@ -179,7 +193,7 @@ class Evening:
         self.tally["restarts"] += 1
 
     def _expect_the_chairs(self):
-        rig = self._rig.look()
+        rig = self._both_at_the_call()
         assert [str(rig.screen(seat).names[0]) for seat in (0, 1)] == self._chairs
 
     def _play_a_match(self):

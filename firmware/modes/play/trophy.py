@@ -46,6 +46,11 @@ class Trophy(MatchScene):
     def match(self) -> Match:
         return self._match
 
+    @property
+    def takes_questions(self) -> bool:
+        """Between two, an invitation to the rematch would swallow the press that accepts it."""
+        return len(self.people) < 2 and super().takes_questions
+
     def doing(self, name: Text) -> Text:
         return who_is_playing(self.context, self._match)
 

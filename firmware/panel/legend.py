@@ -75,11 +75,12 @@ def _main(action: Action, beside: list[Place]) -> Place:
 
 def _keys(actions: dict[int, Action]) -> list[Place]:
     """A key is a card wide. For a long label it grows, into room that its neighbours can spare."""
-    needs, spans = {}, {}
+    needs, spans, taken = {}, {}, 0
     for index, action in actions.items():
         x, width = index * BUTTON_PITCH, min(width_of(action.label, small) + 4, WIDTH // 2)
-        start = max(0, min(x + (CARD_WIDTH - width) // 2, WIDTH - width))
-        needs[index] = start, start + width
+        start = min(max(taken, x + (CARD_WIDTH - width) // 2), WIDTH - width)
+        taken = start + width
+        needs[index] = start, taken
         spans[index] = [min(x, start), max(x + CARD_WIDTH, start + width)]
     for one, next_one in pairwise(actions):
         border = ((one + next_one) * BUTTON_PITCH + CARD_WIDTH) // 2

@@ -82,7 +82,7 @@ def test_the_titles_labels_do_what_they_say(title):
 
 def test_a_line_that_says_to_press_right_does_it(title):
     assert title.click(64, 46).shows("CPU 1")
-    assert title.click(12, 59).click(64, 59).shows("Alone?") and title.click(64, 50).sees == "list"
+    assert title.click(12, 59).click(64, 59).shows("New? ▶") and title.click(64, 50).sees == "list"
 
 
 def test_a_row_and_a_label_are_where_they_are_drawn(title):

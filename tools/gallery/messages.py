@@ -8,7 +8,12 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 _MARKERS = {"_", "N_", "ngettext", "pgettext"}
-_FOR_PAGES = ("firmware/page/", "firmware/hosts/site/", "firmware/hosts/server/")
+_FOR_PAGES = (
+    "firmware/page/",
+    "firmware/hosts/site/",
+    "firmware/hosts/server/",
+    "firmware/modes/people/owner.py",
+)
 
 
 class Written(NamedTuple):

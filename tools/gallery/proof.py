@@ -30,8 +30,11 @@ PARAGRAPH = "the paragraph of a dialog"
 # the source. Those with no such twin are here, each with a message whose box it shares.
 IN_THE_BOX_OF = {
     "Someone": "{one} beat {other}",
-    "Correction": "Start afresh?",
-    "Not undone": "Start afresh?",
+    "The owner": "{one} beat {other}",
+    "You set a record!": "New champion",
+    "They set a record": "New champion",
+    "Correction": "Start a new match?",
+    "Not undone": "Start a new match?",
     "Left": "Card {numbers}",
     "Right": "Card {numbers}",
     "Cannot save, but play goes on": "Auto: {change}",

@@ -15,7 +15,7 @@ from firmware.modes.people.name_entry import LENGTH
 from firmware.modes.people.naming import ask_for_a_name
 from firmware.modes.replay.watch import Watch, replay_seating, watch_record
 from firmware.storage.saves import Recent
-from firmware.words import Text, _, joined, pgettext
+from firmware.words import Text, _, joined
 from game.contest.seats import Id, Seat
 from game.ledger.facts import OldHand, SprintResult
 
@@ -25,10 +25,7 @@ _DAY, _TIME = "%Y-%m-%d", "%H:%M"
 def history_item(context: Context) -> Item:
     """The row that leads to History. On a panel it can also play the latest result again."""
     recent, note = context.saved.recent, _("Watch a hand, or put one right")
-    watch = None
-    if recent and not context.has.touch:
-        # Translators: it plays the last hand again. It is on a button with room for five letters.
-        watch = _watch_item(context, recent[0])._replace(label=pgettext("button", "Watch"))
+    watch = _watch_item(context, recent[0]) if recent and not context.has.touch else None
     return Item(_("History"), note, choose=partial(open_history, context), shortcut=watch)
 
 

@@ -125,7 +125,8 @@ class NameEntry(Scene):
         if self._cell is not None:
             self._cell = 0
         if choice.action.startswith("key_"):
-            self._add(self._letters.press(int(choice.action.removeprefix("key_"))))
+            if letter := self._letters.press(int(choice.action.removeprefix("key_"))):
+                self._add(letter)
             return ()
         self._letters.close()
         match choice.action:

@@ -120,13 +120,13 @@ class Promises:
         for race in self._races(LivePlay):
             if text != before and not race.hand.referee.table.result:
                 saved = parse_checkpoint(text).match
-                assert (saved.seats, saved.wins) == (race.match.seats, race.match.wins)
+                assert (_people(saved), saved.wins) == (_people(race.match), race.match.wins)
 
     def _check_new_results(self):
         """A hand or a run is saved as it ends, for those who were dealt in."""
         for race in self._races(LivePlay):
             if race.hand.referee.table.result and race not in self._finished:
-                assert self._take_new_result(race, "hands").seats == race.match.seats
+                assert _people(self._take_new_result(race, "hands")) == _people(race.match)
         for race in self._races(SprintLive):
             for seat, run in race.runs.items():
                 if run.hand.referee.table.result and run not in self._finished:
@@ -159,3 +159,7 @@ class Promises:
     def _races(self, kind):
         scenes = dict.fromkeys([*self._stacks[0], *self._stacks[1]])
         return [scene for scene in scenes if isinstance(scene, kind)]
+
+
+def _people(match_or_result):
+    return [seat.person for seat in match_or_result.seats]

@@ -30,7 +30,7 @@ class Visitor:
         rng, kind = self._rng, page["screen"]["kind"]
         if kind == "home":
             self._is_going_home = False
-        if rng.random() < 0.005:
+        if rng.random() < 0.002:
             return [BROWSERS_BACK]
         if kind == "table" and not self._is_going_home and rng.random() > self._urge_to_stop(scene):
             return _touch(self._card(scene, seat))

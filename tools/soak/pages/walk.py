@@ -17,6 +17,8 @@ from tools.soak.pages.way_home import check_the_way_home
 
 STEPS_PER_MOOD = 30
 MOST_EXTRA_STEPS = 30_000  # to reach the last kinds of scene
+# Put back at each restart, since long games would leave few steps for anything else.
+SHORT_MATCHES = SaveSettings({"game": "speed", "first-to": 1})
 
 
 class Walk:
@@ -29,7 +31,7 @@ class Walk:
         runs = [
             SaveFact(f"run {name}", SprintResult(7, 0, name, (900,) * CARDS)) for name in FAMILY
         ]
-        saves = [*names, *runs, SaveSettings({"first-to": 1})]
+        saves = [*names, *runs, SHORT_MATCHES]
         self._device = kind_of_device(folder, seed, saves)
         self._promises = Promises(self._device)
         self._device.after_a_turn = self._promises.check
@@ -57,7 +59,8 @@ class Walk:
     def _change_moods(self):
         """They lean towards scenes that are still unreached. A hand is mostly left to end."""
         rng, one_screen = self._rng, self._device.app.context.has.one_screen
-        if self._device.app.is_racing and rng.random() < 0.85:
+        scenes = (scene for seat in SEATS for scene in self._device.app.stacks.of(seat))
+        if any(scene.is_race for scene in scenes) and rng.random() < 0.75:
             return
         aim = rng.choice(sorted(self.unreached & moods.PAIRS.keys()) or list(moods.PAIRS))
         pair = moods.PAIRS[aim] if rng.random() < 0.7 else rng.choices(moods.ALL, k=2)
@@ -79,7 +82,7 @@ class Walk:
             for message in messages:
                 device.say(seat, message)
         is_long = rng.random() < 0.003
-        device.wait(35 if is_long else rng.choice((0.01, 0.35, 0.55, 0.55, 0.55)))
+        device.wait(35 if is_long else rng.choice((0.01, 0.35, 0.55, 0.55, 1.1)))
         self.tally["steps"] += 1
 
     def _choose(self, seat):
@@ -94,6 +97,7 @@ class Walk:
         device, rng = self._device, self._rng
         if rng.random() < 0.002:
             self._trail.append("restart")
+            device.store.save([SHORT_MATCHES])
             device.restart()
             self._promises.start()
             self.tally["restarts"] += 1

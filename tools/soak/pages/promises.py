@@ -80,7 +80,7 @@ class Promises:
             name = str(context.title(player))
             if not player.is_person:
                 is_shown = name in words or name in self._words[seat]
-            elif context.standings.name(player.person) or player.person in named:
+            elif _has_a_name(context, player.person) or player.person in named:
                 is_shown = player.person in named
             else:
                 is_shown = any(word in words for word in GUEST_WORDS)
@@ -163,3 +163,7 @@ class Promises:
 
 def _people(match_or_result):
     return [seat.person for seat in match_or_result.seats]
+
+
+def _has_a_name(context, person):
+    return bool(context.standings.name(person)) and not context.is_unnamed_owner(person)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from firmware.app.effects import Choice
 from firmware.app.guard import DEAF_FOR, DOUBLE_TAP
 from firmware.app.screens import CARDS, ResultScreen
 from firmware.hosts.backup_jobs import BackupJobs
@@ -22,7 +23,7 @@ from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from game.tables.moves import Play, Shift
 from hal.emulator.workbench import Workbench
-from hal.events import Button, KeyEvent, Signal
+from hal.events import Button, KeyEvent, PageEvent, Signal
 from hal.wiring import Wiring
 from rig.screen_reader import read_table, shows
 from rig.seeing import says, sight, sight_of_both
@@ -94,6 +95,9 @@ class Rig:
         self.loop = MainLoop(self.bench.board, self.store, options, keep_record, power_off, backups)
         self.app = self.loop.app
         self._last_presses = {}
+        if not options.has.one_table:  # both pages are open
+            for seat in (0, 1):
+                self.bench.board.post(PageEvent(seat, False))
         self.wait(0.01)
 
     @property
@@ -151,6 +155,13 @@ class Rig:
     def shows(self, words, seat=0):
         return says(self.screen(seat), words)
 
+    def news(self, seat=0):
+        """The line that tells a seat what the other one has just done."""
+        return str(self.app.step([], self.now).news[seat])
+
+    def rows(self, seat=0):
+        return [str(row.label) for row in self.screen(seat).rows]
+
     def prints(self, words, seat=0):
         """In the panel's pixels, for words that the renderer adds."""
         return shows(self.frames[seat], words)
@@ -187,6 +198,11 @@ class Rig:
             self.wait(then)
         return self
 
+    def touch(self, action, value="", seat=0):
+        """Make a choice as a page does."""
+        self.bench.board.post(Choice(seat, action, self.now, self.app.tags[seat], value))
+        return self.wait(0.18)
+
     def _deliberately(self, seat, pressed):
         """Someone who presses the same thing on a new screen has looked at it first."""
         last, at, tags = self._last_presses.get(seat, (None, 0, None))
@@ -210,7 +226,12 @@ class Rig:
         return self.look().tap(YES, seat=seat)
 
     def both_ready(self):
-        return self.tap(2, seat=0).tap(2, seat=1, then=0.06)
+        """Press a card button at each seat, but for one that the computer has."""
+        game = self.app.stacks.game(0) or self.app.stacks.game(1)
+        *firsts, last = sorted(game.people if game and game.people else (0, 1))
+        for seat in firsts:
+            self.tap(2, seat=seat)
+        return self.tap(2, seat=last, then=0.06)
 
     def start(self):
         """From a screen that waits for both seats to the opening of play."""

@@ -24,7 +24,7 @@ class Guard:
         self._deaf_until = [-NEVER, -NEVER]
         self._last_press = [-NEVER, -NEVER]
         self._held: list[Input] = []
-        self._answers: dict[int, tuple[Input, int]] = {}  # each seat's last, and its screen's tag
+        self._answers: dict[int, tuple[Input, int]] = {}  # each seat's last, and its `_tag_for`
 
     @property
     def deadline(self) -> float:
@@ -50,12 +50,16 @@ class Guard:
 
     def answer(self, press: Input) -> bool:
         """A press is about to act. False if it is a double tap's second, now on another screen."""
-        first, tag = self._answers.get(press.seat, (press, self.tags[press.seat]))
-        if tag != self.tags[press.seat] and _is_double_tap(first, press):
+        first, tag = self._answers.get(press.seat, (press, self._tag_for(press)))
+        if tag != self._tag_for(first) and _is_double_tap(first, press):
             return False
-        is_shared = isinstance(press, KeyEvent) and press.shared
-        self._answers |= {s: (press, self.tags[s]) for s in SEATS if is_shared or s == press.seat}
+        for seat in SEATS if _is_shared(press) else [press.seat]:
+            self._answers[seat] = press, self._tag_for(press)
         return True
+
+    def _tag_for(self, press: Input) -> int:
+        """A key that both seats share is aimed at both screens, so a change to either counts."""
+        return sum(self.tags) if _is_shared(press) else self.tags[press.seat]
 
     def note(self, press: Input) -> bool:
         """Every press comes here first. False if it is an accident, as is then the one before."""
@@ -72,6 +76,10 @@ class Guard:
     def take_sure(self, now: float) -> Input | None:
         """The next held press that no other has followed."""
         return self._held.pop(0) if now >= self.deadline else None
+
+
+def _is_shared(press: Input) -> bool:
+    return isinstance(press, KeyEvent) and press.shared
 
 
 def _is_double_tap(first: Input, second: Input) -> bool:

@@ -35,8 +35,9 @@ def _spelt(value: str | bool | None) -> str:
     return value if isinstance(value, str) else {None: "usual", False: "off", True: "on"}[value]
 
 
-def _switch(label: str, note: str, mention: str) -> HouseRule:
-    off, on = RuleValue(False, N_("off"), note), RuleValue(True, N_("on"), note, mention)
+def _switch(label: str, if_off: str, if_on: str, mention: str) -> HouseRule:
+    """`if_off` and `if_on` each say what happens when the rule is set that way."""
+    off, on = RuleValue(False, N_("off"), if_off), RuleValue(True, N_("on"), if_on, mention)
     return HouseRule(label, (off, on))
 
 
@@ -51,19 +52,25 @@ _DEAD_END = HouseRule(
         ),
     ),
 )
+_DOUBLES = _switch(
+    N_("Doubles"), N_("A 7 cannot go on a 7"), N_("A 7 also goes on a 7"), N_("doubles")
+)
+_STACKING = _switch(
+    N_("Stacking"),
+    N_("Equal cards stay apart"),
+    N_("Stack equal cards in your piles"),
+    N_("stacking"),
+)
+_JOKERS = _switch(N_("Jokers"), N_("No wild cards"), N_("Two wild cards"), N_("jokers"))
 
 
 class _RuleFields(NamedTuple):
     """A new rule goes last, because callers may give the rules by position."""
 
     dead_end: Annotated[str | None, _DEAD_END] = None
-    doubles: Annotated[bool, _switch(N_("Doubles"), N_("A 7 also goes on a 7"), N_("doubles"))] = (
-        False
-    )
-    stacking: Annotated[
-        bool, _switch(N_("Stacking"), N_("Stack equal cards in your piles"), N_("stacking"))
-    ] = False
-    jokers: Annotated[bool, _switch(N_("Jokers"), N_("Two wild cards"), N_("jokers"))] = False
+    doubles: Annotated[bool, _DOUBLES] = False
+    stacking: Annotated[bool, _STACKING] = False
+    jokers: Annotated[bool, _JOKERS] = False
 
 
 # A rule's name is its field's, with hyphens. They are in the order of the fields.

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from firmware.app.features import PHONES
 from firmware.hosts.backup_jobs import CHECK_AFTER, QUIET_FOR
 from firmware.storage import database
 from firmware.storage.backups import backup_file
@@ -38,8 +39,8 @@ class Card:
         return Rig(self.state, environment=environment, **options).to_home()
 
 
-def service(rig, row):
-    return rig.look().tap(LEFT).choose("Service", row).look()
+def backups(rig, row):
+    return rig.look().menu("Settings", "Backups", row).look()
 
 
 def restore(rig, seat=0):
@@ -47,14 +48,14 @@ def restore(rig, seat=0):
 
 
 def bring_back(rig, row):
-    return service(rig, "Bring back").choose(row).agree().look()
+    return backups(rig, "Bring back").choose(row).agree().look()
 
 
 @pytest.fixture(scope="module")
 def backup(tmp_path_factory):
     card = Card(tmp_path_factory.mktemp("old"), hands=12)
     named(opened(card.state), "ANN").save([SaveSettings({"jokers": "on"})])
-    service(card.boot(), "Back up")
+    backups(card.boot(), "Back up")
     return card.file.read_bytes()
 
 
@@ -63,7 +64,7 @@ def test_everything_outlives_a_reflash(tmp_path):
     play(opened(old.state), *[hand()] * 20)
     named(opened(old.state), "ANN").save([SaveSettings({"jokers": "on"})])
     before = database.read(old.state)
-    rig = service(old.boot(), "Back up")
+    rig = backups(old.boot(), "Back up")
     assert rig.shows("Backed up") and rig.shows("reflash") and rig.shows(BACKUP_NAME)
 
     new = Card(tmp_path / "new", backup=old.file.read_bytes())
@@ -81,7 +82,7 @@ def test_a_box_says_nothing_of_a_backup_that_it_wrote_or_restored(tmp_path, back
     play(card.boot().store, hand())
     rig = card.boot()
     assert rig.sees == "home" and rig.scores().hands == 13
-    assert service(rig, "Back up").shows("13 hands")
+    assert backups(rig, "Back up").shows("13 hands")
     assert card.boot().sees == "home"
 
 
@@ -90,17 +91,17 @@ def test_a_box_with_scores_asks_adds_and_can_undo(tmp_path, backup, seat):
     card = Card(tmp_path, hands=3, backup=backup)
     rig = card.boot()
     assert rig.shows("Restore backup?") and rig.shows("ANN") and rig.scores().hands == 3
-    assert restore(rig, seat).shows("Scores restored") and rig.scores().hands == 15
-    assert service(card.boot(), "Restore").shows("Nothing new")
-    assert service(card.boot(), "Undo restore").agree().look().scores().hands == 3
+    assert restore(rig, seat).shows("Scores restored", seat) and rig.scores().hands == 15
+    assert backups(card.boot(), "Restore").shows("Nothing new")
+    assert backups(card.boot(), "Undo restore").agree().look().scores().hands == 3
     rig = card.boot()
     assert rig.sees == "home" and not rig.store.saved.standings.names
-    assert service(rig, "Back up").shows("Backed up")
+    assert backups(rig, "Back up").shows("Backed up")
     assert bring_back(card.boot(), "12 hands").scores().hands == 15
 
 
 def test_undo_says_how_much_goes(tmp_path, backup):
-    rig = service(Card(tmp_path, backup=backup).boot().tap(OK), "Undo restore")
+    rig = backups(Card(tmp_path, backup=backup).boot().tap(OK), "Undo restore")
     assert rig.shows("12 hands") and rig.shows("ANN") and rig.scores().hands == 12
 
 
@@ -120,13 +121,13 @@ def test_a_namesake_is_asked_about(tmp_path, backup, hands, answer, names):
 def test_a_removed_name_comes_back_after_every_backup_is_overwritten(tmp_path):
     card = Card(tmp_path)
     play(named(opened(card.state), "ANN"), *[between("ANN", None)] * 20)
-    rig = service(card.boot(), "Back up")
-    rig = card.boot().tap(LEFT).choose("Ladder", "1. ANN", "Remove")
+    rig = backups(card.boot(), "Back up")
+    rig = card.boot().menu("Players", "ANN", "Remove")
     assert rig.shows("Backups keep") and not rig.agree().people
     for _ in SLOTS:
         play(opened(card.state), hand())
         card.boot().loop.stop()
-    assert service(card.boot(), "Back up").shows("Backed up")
+    assert backups(card.boot(), "Back up").shows("Backed up")
     assert bring_back(card.boot(), "ANN").people["ANN"].hands == 20
 
 
@@ -152,12 +153,12 @@ def test_a_backup_that_was_renamed_on_the_way_is_found(tmp_path, backup, name):
     assert card.boot().scores().hands == 12 and card.boot().sees == "home"
 
 
-def test_leaving_one_backup_in_service_offers_the_next(tmp_path, backup):
+def test_leaving_one_backup_in_the_menu_offers_the_next(tmp_path, backup):
     card, other = Card(tmp_path / "card", hands=1), Card(tmp_path / "other", hands=2)
     rig = card.boot()
     card.file.write_bytes(backup)
     shutil.copy(other.state / "speedbox.db", card.file.with_name("speedbox-scores (1).db"))
-    assert restore(service(rig, "Restore").tap(LEFT).look()).scores().hands == 3
+    assert restore(backups(rig, "Restore").tap(LEFT).look()).scores().hands == 3
 
 
 @pytest.mark.parametrize(
@@ -185,9 +186,9 @@ def test_it_backs_itself_up_once_play_is_quiet_and_only_after_new_results(tmp_pa
 def test_a_clean_stop_backs_up_and_restore_after_a_reset_uses_it(tmp_path):
     card = Card(tmp_path, hands=3)
     card.boot().loop.stop()
-    service(card.boot(), "Reset scores").agree().wait(QUIET_FOR + 1).wait(0.1)
+    backups(card.boot(), "Reset scores").agree().wait(QUIET_FOR + 1).wait(0.1)
     rig = card.boot()
-    assert not rig.scores().hands and restore(service(rig, "Restore")).scores().hands == 3
+    assert not rig.scores().hands and restore(backups(rig, "Restore")).scores().hands == 3
 
 
 def test_damage_that_a_start_does_not_meet_is_found_soon_after(tmp_path):
@@ -203,7 +204,7 @@ def test_stray_presses_answer_nothing(tmp_path, backup):
     card = Card(tmp_path, hands=3, backup=backup)
     before = files_in(card.state)
     rig = card.boot().tap(*range(5)).tap(*range(5), seat=1).type(MenuKey.ENTER, MenuKey.ENTER)
-    rig.tap(RIGHT).look().tap(YES, seat=1).look().tap(RIGHT, YES).tap(LEFT).tap(LEFT, LEFT)
+    rig.tap(RIGHT).look().tap(YES, seat=1).look().tap(RIGHT, YES).tap(LEFT, LEFT)
     assert (
         rig.sees == "question" and rig.shows("Restore backup?") and files_in(card.state) == before
     )
@@ -216,17 +217,17 @@ def test_a_keyboard_can_answer(tmp_path, backup):
     assert rig.scores().hands == 15
 
 
-def test_a_no_is_remembered_and_service_can_still_restore(tmp_path, backup):
+def test_a_no_is_remembered_and_the_menu_can_still_restore(tmp_path, backup):
     card = Card(tmp_path, hands=3, backup=backup)
     assert card.boot().tap(LEFT, seat=1).agree(1).sees == "home"
     rig = card.boot()
     assert rig.sees == "home" and rig.scores().hands == 3
-    assert restore(service(rig, "Restore")).scores().hands == 15
+    assert restore(backups(rig, "Restore")).scores().hands == 15
 
 
 def test_a_backup_that_was_turned_down_is_overwritten_only_once_added(tmp_path, backup):
     card = Card(tmp_path, hands=30, backup=backup)
-    rig = service(card.boot().tap(LEFT).agree(), "Back up")
+    rig = backups(card.boot().tap(LEFT).agree(), "Back up")
     assert rig.shows("lacks")
     assert rig.tap(OK).sees == "list" and card.file.read_bytes() == backup
     assert restore(rig.tap(OK).look().agree().look()).look().shows("Backed up")
@@ -235,10 +236,10 @@ def test_a_backup_that_was_turned_down_is_overwritten_only_once_added(tmp_path, 
 
 def test_a_reset_is_not_undone_by_the_next_start_and_outlives_a_reflash(tmp_path, backup):
     card = Card(tmp_path, backup=backup)
-    service(card.boot().tap(OK), "Reset scores").agree()
+    backups(card.boot().tap(OK), "Reset scores").agree()
     rig = card.boot()
     assert rig.sees == "home" and not rig.scores().hands
-    assert service(rig, "Back up").shows("Backed up")
+    assert backups(rig, "Back up").shows("Backed up")
     reflashed = Card(tmp_path / "new", backup=card.file.read_bytes())
     assert not reflashed.boot().scores().hands
     for each in (card, reflashed):
@@ -247,7 +248,7 @@ def test_a_reset_is_not_undone_by_the_next_start_and_outlives_a_reflash(tmp_path
 
 def test_a_damaged_database_is_followed_by_the_last_backup(tmp_path):
     card = Card(tmp_path, hands=3)
-    service(card.boot(), "Back up")
+    backups(card.boot(), "Back up")
     (card.state / "speedbox.db").write_bytes(b"garbage" * 99)
     rig = card.boot()
     assert rig.scores().hands == 3 and rig.shows("damaged")
@@ -314,7 +315,7 @@ def test_a_bad_backup_is_refused_once_and_overwrites_nothing(
     rig.tap(OK)
     rig = card.boot()
     assert rig.sees == "home"
-    assert service(rig, "Restore").shows(reason)
+    assert backups(rig, "Restore").shows(reason)
     may_be_sound = reason in ("newer", "large")
     if bad:
         rig.tap(BACK).choose("Back up").look()
@@ -335,17 +336,16 @@ def test_a_file_that_changes_after_the_question_is_not_restored(tmp_path, backup
 
 
 def test_with_no_card_the_state_directory_holds_the_backup(tmp_path, backup):
-    assert service(Rig(tmp_path).to_home(), "Restore").shows("state")
+    assert backups(Rig(tmp_path).to_home(), "Restore").shows("state")
     (tmp_path / BACKUP_NAME).write_bytes(backup)
     rig = Rig(tmp_path).to_home()
     play(rig.tap(OK).store, hand())
-    assert service(rig, "Back up").shows("13 hands") and not rig.shows("reflash")
+    assert backups(rig, "Back up").shows("13 hands") and not rig.shows("reflash")
     assert (tmp_path / BACKUP_NAME).read_bytes() != backup
 
 
 def test_a_page_is_offered_nothing_but_an_empty_box_is_still_restored(tmp_path, backup):
-    rig = Card(tmp_path / "used", hands=3, backup=backup).boot(remote=True)
+    rig = Card(tmp_path / "used", hands=3, backup=backup).boot(has=PHONES)
     assert rig.sees == "home" and rig.scores().hands == 3
-    names = {str(row.label) for row in rig.tap(LEFT).choose("Service").screen().rows}
-    assert names.isdisjoint({"Back up", "Restore"})
-    assert Card(tmp_path / "fresh", backup=backup).boot(remote=True).scores().hands == 12
+    assert "Backups" not in rig.menu("Settings").rows()
+    assert Card(tmp_path / "fresh", backup=backup).boot(has=PHONES).scores().hands == 12

@@ -60,7 +60,7 @@ def test_a_hands_time_that_looks_like_the_old_record_says_its_margin():
 def test_a_sprints_new_best_never_reads_as_the_old_one(time, lead, note):
     finish = Finish(1, ghost(1, time).splits, 0, (1, 2, 1.0), ())
     outcome = Outcome("", finish, History().after(ghost(1, 12_678)))
-    results = SprintResults(Session(Context(Saved(), str), 0, min), {0: outcome}, 0, None)
+    results = SprintResults(Session(Context(Saved(), str), min), {0: outcome}, 0, None)
     results.advance(0)
     assert lead in map(str, results.screen(0))
     results.advance(1.6)

@@ -10,7 +10,7 @@ import pytest
 
 from firmware.hosts.system_language import system_language
 from firmware.panel.render import language_for
-from rig.box import LEFT, OK, Rig
+from rig.box import Rig
 
 
 def spoken(rig):
@@ -18,7 +18,7 @@ def spoken(rig):
 
 
 def choose(rig, name):
-    return rig.to_home().tap(LEFT).point_at(str(rig.screen().rows[0].label)).tap(OK).choose(name)
+    return rig.to_home().menu("Settings", "Language", name)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from firmware.app.effects import Choice
 from firmware.app.settings import BRIGHTNESS, SOUND
 from game.play.verdicts import Call
 from hal.events import Button
-from rig.box import BACK, LEFT, RIGHT, Rig, case
+from rig.box import BACK, RIGHT, Rig, case
 from rig.people import FAMILY
 from rig.sprinting import enter
 
@@ -26,23 +26,23 @@ def key(rig, label):
 
 
 @pytest.fixture
-def title(tmp_path):
+def home(tmp_path):
     return Rig(tmp_path, people=FAMILY).to_home()
 
 
 @pytest.fixture
-def menu(title):
-    return send(title, "menu")
+def menu(home):
+    return send(send(home, "menu"), "choose", "settings")
 
 
 @pytest.fixture
 def entry(tmp_path):
-    return Rig(tmp_path, people=FAMILY, game="speed").tap(RIGHT).choose("Name", "New name")
+    return Rig(tmp_path, people=FAMILY, game="speed").tap(RIGHT).choose("Your name", "New name")
 
 
-def test_this_action(title):
-    assert send(title, "menu", seat=1).sees == "list"
-    assert send(title, "back").sees == "home"
+def test_this_action(home):
+    assert send(home, "menu", seat=1).sees == "list"
+    assert send(home, "back", seat=1).sees == "home"
 
 
 @pytest.mark.parametrize("action", ["", "yes", "home", "__init__"])
@@ -54,7 +54,7 @@ def test_an_action_that_the_screen_does_not_offer_does_nothing(menu, action):
 def test_this_row_need_not_be_at_the_cursor(menu):
     before = menu.settings[BRIGHTNESS]
     assert send(menu, "previous", key(menu, "Brightness")).settings[BRIGHTNESS] < before
-    assert send(menu, "choose", key(menu, "Service")).shows("Button test")
+    assert send(menu, "choose", key(menu, "Tests")).shows("Button test")
 
 
 def test_a_row_that_is_not_there_does_nothing(menu):
@@ -72,21 +72,21 @@ def test_text_that_is_no_new_name_is_refused(entry, text):
     assert sorted(entry.standings.names.values()) == sorted(FAMILY)
 
 
-def test_this_text_is_a_deal(title):
-    assert send(enter(title), "number", "042").screen().deal == 42
-    assert send(title, "number", "1000").screen().deal == 42
+def test_this_text_is_a_deal(home):
+    assert send(enter(home), "number", "042").screen().deal == 42
+    assert send(home, "number", "1000").screen().deal == 42
 
 
 def test_a_row_meant_for_an_earlier_menu_does_nothing(menu):
     earlier, sound = tag(menu), key(menu, "Sound")
-    menu.tap(BACK).tap(LEFT).look()
+    menu.tap(BACK).choose("Settings").look()
     assert send(menu, "next", sound, meant_for=earlier).settings[SOUND]
     assert not send(menu, "next", sound).settings[SOUND]
 
 
 def test_a_yes_meant_for_an_earlier_question_does_nothing(menu):
-    earlier = tag(menu.choose("Ladder", "1. MUM", "Remove"))
-    menu.tap(BACK, BACK).choose("2. DAD", "Remove").look()
+    earlier = tag(menu.tap(BACK).choose("Players", "MUM", "Remove"))
+    menu.tap(BACK, BACK).choose("DAD", "Remove").look()
     assert send(menu, "yes", meant_for=earlier).sees == "question" and len(menu.people) == 3
     assert "DAD" not in send(menu, "yes").people
 
@@ -100,7 +100,7 @@ def test_text_meant_for_an_earlier_entry_does_nothing(entry):
 
 def test_what_the_other_seat_does_on_its_own_pages_makes_no_choice_late(entry):
     earlier = tag(entry)
-    entry.tap(RIGHT, seat=1).choose("Name", seat=1)
+    entry.tap(RIGHT, seat=1).choose("Your name", seat=1)
     assert send(entry, "done", "ZOE", meant_for=earlier).seated[0] == "ZOE"
 
 

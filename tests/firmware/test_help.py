@@ -4,7 +4,7 @@ import pytest
 
 from firmware.app.settings import HANDICAP
 from firmware.modes.people.lineup import match_for
-from game.contest.seats import GUEST, Seat
+from game.contest.seats import Seat
 from rig.box import BACK, LEFT, RIGHT, Rig, case
 from rig.people import FAMILY, seats
 
@@ -34,28 +34,42 @@ def terms_of_other_pairs(rig, pair):
 @pytest.mark.parametrize("pair", PAIRS)
 def test_what_is_shown_is_dealt_and_nobody_else_is_touched(tmp_path, pair, mode):
     settings = {"handicap": mode, "help-1": 2}
-    rig = table_for(tmp_path, pair, people=FAMILY, settings=settings).tap(RIGHT)
+    rig = table_for(tmp_path, pair, people=FAMILY, settings=settings)
+    rig.tap(RIGHT).choose("Help")
     before, shown = terms_of_other_pairs(rig, pair), int(help_row(rig).value)
-    assert shown == match_for(rig.app.context, rig.app.scene.match.seats).help_given[0]
+    assert shown == match_for(rig.app.context, rig.match.seats).help_given[0]
     rig.choose(str(help_row(rig).label))
     assert int(help_row(rig).value) == shown + 1
-    assert rig.tap(BACK).shows(f"help {shown + 1}-0")
+    assert rig.tap(BACK, BACK).shows(f"help {shown + 1}-0")
     assert rig.start().hand.view(0).table.left == (24 - shown, 26 + shown)
     assert rig.settings.chosen(HANDICAP).stored == mode
     assert terms_of_other_pairs(rig, pair) == before
 
 
 def test_with_the_handicap_off_no_help_is_claimed(tmp_path):
-    rig = table_for(tmp_path, PAIRS[0], settings={"help-1": 5}).tap(RIGHT)
+    rig = table_for(tmp_path, PAIRS[0], settings={"help-1": 5}).tap(RIGHT).choose("Help")
     assert (help_row(rig).value, str(help_row(rig).note)) == ("0", "No help")
 
 
-def test_the_computer_has_no_row_and_the_box_wide_row_takes_the_pair_along(tmp_path):
-    rig = Rig(tmp_path, settings={"opponent": "cpu2"}).to_home().tap(LEFT).choose("Handicap")
-    assert not rig.shows("Their help")
-    rig.choose("Your help", "Handicap", "Handicap", "Handicap")
-    assert [str(row.value) for row in rig.screen().rows] == ["off", "off", "0"]
-    assert not any(match_for(rig.app.context, (GUEST, GUEST)).help_given)
+def test_the_computer_has_no_row_and_off_takes_the_help_away(tmp_path):
+    rig = table_for(tmp_path, ("human", "cpu2")).tap(RIGHT).choose("Help")
+    assert rig.rows() == ["Your help", "Help is"]
+    assert rig.choose("Your help").match.help_given == (1, 0)
+    rig.choose("Help is", "Help is")
+    assert [str(row.value) for row in rig.screen().rows] == ["0", "off"]
+    assert not any(rig.match.help_given)
+
+
+@pytest.mark.parametrize("pair", PAIRS[:3])
+def test_after_even_up_every_screen_gives_one_answer(tmp_path, pair):
+    rig = table_for(tmp_path, pair, people=FAMILY, deck=case("speed-out"))
+    dealt = rig.start().win(0).wait(2).tap(RIGHT).look().start().match.help_given
+    rig.pause().tap(LEFT).agree().menu("Players")
+    assert str(rig.screen().rows[rig.rows().index("Help")].value) == "auto"
+    assert [str(row.value) for row in rig.choose("Help").screen().rows] == [
+        *map(str, dealt),
+        "auto",
+    ]
 
 
 @pytest.mark.parametrize("pair", PAIRS[:3])
@@ -69,7 +83,7 @@ def test_one_press_evens_up_a_lopsided_hand_and_it_lasts(tmp_path, pair):
     resumed = Rig(tmp_path).to_home().start()
     assert resumed.hand.view(1).table.left == (25 - grade, 25 + grade)
     resumed.pause().tap(LEFT).agree()
-    swapped = table_for(tmp_path, pair).app.scene.match
+    swapped = table_for(tmp_path, pair).match
     assert swapped.auto_handicap and max(swapped.help_given) == grade
     assert swapped.help_given[0] == grade or pair == PAIRS[0]
 

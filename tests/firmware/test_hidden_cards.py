@@ -42,7 +42,7 @@ class Box:
         self.step(Choice(seat, action, self.now + STEP, self.output.tags[seat], value))
 
     def hand(self, seat):
-        race = next((scene for scene in self.app.stack.scenes if scene.is_race), None)
+        race = next((scene for scene in self.app.stacks.of(0) if scene.is_race), None)
         return race.runs[seat].hand if hasattr(race, "runs") else race and race.hand
 
 
@@ -112,7 +112,7 @@ def compare(box_for, deck, runners, seat, place):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("opponent", ["human", "cpu3"])
-def test_a_match_shows_no_hidden_card_to_a_player_or_a_watcher(game, opponent):
+def test_a_match_shows_no_hidden_card_to_either_seat(game, opponent):
     people = {0: 0, 1: 1} if opponent == "human" else {0: 0}
     # With a head start, one seat ends with cards unseen, and in Spit the other flips alone.
     head_start = HeadStart(0, GAMES[game].max_head_start)
@@ -141,6 +141,8 @@ def test_a_sprint_shows_no_hidden_card(monkeypatch, seat):
         monkeypatch.setattr(deals, "numbered_deck", lambda number: deck)
         box = Box()
         for choice in (
+            (0, "learn"),
+            (0, "back"),
             (0, "solo"),
             (0, "choose", "Sprint"),
             (1, "join"),

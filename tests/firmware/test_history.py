@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from firmware.app.context import Context
+from firmware.app.features import PHONES
 from firmware.modes.history.history import open_history
 from firmware.modes.history.matches import matches_in
 from firmware.modes.play.recorder import SAVE_WITHIN
@@ -20,15 +21,15 @@ ONE_HAND = {"first-to": 1, "dead-end": "reshuffle"}
 
 
 def after_a_match(state, *players, winner=0, **options):
-    """At the title."""
+    """At home."""
     rig = Rig(
         state, None, ONE_HAND, people=FAMILY, game="speed", players=seats(*players), **options
     )
-    return play_a_match(rig, winner).wait(1.1).tap(LEFT).look()
+    return play_a_match(rig, winner).wait(1.1).tap(LEFT).tap(LEFT, seat=1).look()
 
 
 def the_last_result(rig):
-    return rig.tap(LEFT).choose("History").tap(OK)
+    return rig.menu("Scores", "History").tap(OK)
 
 
 def figures(rig):
@@ -36,7 +37,7 @@ def figures(rig):
 
 
 def test_a_hand_is_listed_with_names_and_date_and_can_be_watched(tmp_path):
-    rig = after_a_match(tmp_path, "KIM", "MUM").tap(LEFT).choose("History")
+    rig = after_a_match(tmp_path, "KIM", "MUM").menu("Scores", "History")
     assert rig.shows("KIM beat MUM") and rig.shows("2026-03-14")
     assert rig.tap(OK).choose("Watch").shows("Replay")
 
@@ -61,12 +62,12 @@ def test_a_seats_result_can_be_given_to_another_name_and_back(tmp_path):
 
 
 def after_four_hands(state):
-    """KIM wins 3-1. At the title."""
+    """KIM wins 3-1. At home."""
     rules = {"dead-end": "reshuffle"}
     rig = Rig(state, None, rules, people=FAMILY, game="speed", players=seats("KIM", "MUM"))
     for winner in 0, 1, 0, 0:
         rig.start().win(winner).to_the_figures()
-    return rig.both_ready().wait(1.1).tap(LEFT).look()
+    return rig.both_ready().wait(1.1).tap(LEFT).tap(LEFT, seat=1).look()
 
 
 def rows(rig):
@@ -79,7 +80,7 @@ def hands_won(rig, name):
 
 
 def test_four_presses_give_a_whole_match_to_the_next_name(tmp_path):
-    rig = after_four_hands(tmp_path).tap(LEFT).choose("History")
+    rig = after_four_hands(tmp_path).menu("Scores", "History")
     assert rows(rig)[0] == "KIM vs MUM 3-1" and len(rows(rig)) == 5
     rig.tap(OK, OK, UP, OK)
     assert [hands_won(rig, name) for name in ("DAD", "KIM", "MUM")] == [(3, 4), (0, 0), (1, 4)]
@@ -94,14 +95,14 @@ def test_a_match_can_be_given_to_someone_new(tmp_path):
 
 
 def test_a_hand_that_was_reversed_stays_so_when_its_match_is_given_away(tmp_path):
-    rig = after_four_hands(tmp_path).tap(LEFT).choose("History", "MUM beat KIM", "Winner", "KIM")
+    rig = after_four_hands(tmp_path).menu("Scores", "History", "MUM beat KIM", "Winner", "KIM")
     assert rows(rig.tap(BACK))[0] == "KIM vs MUM 4-0"
     rig.choose("KIM vs MUM", "Winner", "DAD")
     assert [hands_won(rig, name) for name in ("DAD", "KIM", "MUM")] == [(4, 4), (0, 0), (0, 4)]
 
 
 def test_swapping_winner_and_loser_says_that_it_reverses_the_result(tmp_path):
-    rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", remote=True)).choose("Winner")
+    rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", has=PHONES)).choose("Winner")
     notes = {str(row.label): str(row.note) for row in rig.screen().rows}
     assert [name for name in notes if notes[name] == "Reverses the result"] == ["MUM"]
     assert rig.choose("MUM").shows("KIM beat MUM. Reverse the result?", 1)
@@ -137,13 +138,16 @@ def test_hands_of_database_3_are_grouped_by_their_players_and_who_won():
 
 
 def test_on_pages_a_correction_needs_the_other_seat(tmp_path):
-    rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", remote=True))
-    assert rig.choose("Strike it out").agree(seat=0).people != FAMILY
+    rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", has=PHONES))
+    assert rig.choose("Strike it out").people != FAMILY and rig.sights == ("list", "question")
+    assert rig.look().tap(BACK, seat=1).people != FAMILY and rig.news() == "MUM said no"
     assert rig.choose("Strike it out").agree(seat=1).people == FAMILY
 
 
 def test_a_guest_who_takes_a_name_is_offered_their_hand(tmp_path):
-    rig = after_a_match(tmp_path, "human", "MUM").tap(0).look().tap(RIGHT).choose("Name", "KIM")
+    rig = (
+        after_a_match(tmp_path, "human", "MUM").tap(0).look().tap(RIGHT).choose("Your name", "KIM")
+    )
     assert rig.shows("Keeps 1 hand") and rig.people["KIM"] == FAMILY["KIM"]
     assert rig.tap(OK).versus("KIM") == {"MUM": (6, 14)}
 
@@ -152,13 +156,13 @@ def test_a_guest_who_takes_a_name_is_offered_their_hand(tmp_path):
 def test_a_box_left_on_offers_a_guests_hand_only_for_a_while(tmp_path, minutes, is_offered):
     rig = after_a_match(tmp_path, "human", "MUM")
     rig.app.context.wall_clock = lambda: rig.now + 60 * minutes
-    rig.tap(0).look().tap(RIGHT).choose("Name", "KIM")
+    rig.tap(0).look().tap(RIGHT).choose("Your name", "KIM")
     assert rig.shows("Did you just play?") == is_offered
 
 
 def test_an_earlier_evenings_guest_is_not(tmp_path):
     after_a_match(tmp_path, "human", "MUM")
-    assert Rig(tmp_path, game="speed").tap(RIGHT).choose("Name", "KIM").prints("vs MUM")
+    assert Rig(tmp_path, game="speed").tap(RIGHT).choose("Your name", "KIM").prints("vs MUM")
 
 
 def test_a_box_left_on_remembers_only_the_guests_hands_that_history_lists(tmp_path, monkeypatch):
@@ -188,7 +192,7 @@ def test_records_give_figures_by_player_that_add_up(tmp_path):
     )
     for _ in range(3):
         rig.start().finish_hand([0])
-    shown = figures(rig.tap(0).wait(1.1).tap(LEFT, LEFT).choose("Records"))
+    shown = figures(rig.tap(0).wait(1.1).tap(LEFT).menu("Scores", "Records"))
     assert (shown["Hands"], shown["KIM"], shown["Computer"]) == ("3", "3-0", "0-3")
     assert rig.point_at("Best time").shows("last card")
 
@@ -206,6 +210,6 @@ def test_a_reset_during_a_match_is_not_undone_by_it(tmp_path):
 
 
 def test_a_rename_during_a_match_loses_no_result(tmp_path):
-    unfinished(tmp_path).tap(RIGHT, LEFT).choose("Ladder", "1. MUM", "Rename").spell("S").tap(DONE)
+    unfinished(tmp_path).tap(RIGHT).menu("Players", "MUM", "Rename").spell("S").tap(DONE)
     rig = Rig(tmp_path).to_home().start().win(0)
     assert rig.versus("MUMS") == {"KIM": (15, 5)} and rig.people["KIM"].hands == 23

@@ -6,7 +6,7 @@ from game import parse_record
 from game.records.record import Record, format_record
 from game.tables.games import GAMES
 from game.tables.rules import HOUSE_RULES
-from rig.box import BACK, LEFT, RIGHT, Rig
+from rig.box import LEFT, RIGHT, Rig
 
 ON_OFFER = [
     pytest.param(game, name, value, id=f"{game} {name}={value.name}")
@@ -21,7 +21,8 @@ def test_a_rule_in_the_menu_reaches_the_match(tmp_path, game, name, value):
     rule = HOUSE_RULES[name]
     rig = Rig(tmp_path, settings={"game": game}).to_home()
     rig.tap(LEFT).choose("Rules").point_at(rule.label)
-    rig.tap(*[RIGHT] * rule.values.index(value)).tap(BACK, BACK)
+    steps = (rig.tap(RIGHT).screen() for _ in rule.values)
+    assert any(str(screen.rows[screen.cursor].value) == value.title for screen in steps)
 
     table = Rig(tmp_path, game=game).start().hand.referee.table
     assert getattr(table.rules, name.replace("-", "_")) == value.value

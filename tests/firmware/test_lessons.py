@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.app.features import PHONES
 from firmware.modes.lessons.pupil import CORRECTION_FOR
 from game.play.lessons import LESSONS, Exercise, set_exercise
 from game.play.verdicts import Call
@@ -14,7 +15,7 @@ STEPS = [(game, step) for game in LESSONS for step in range(len(LESSONS[game]))]
 
 def lesson(state, game="speed", steps=(), **options):
     rig = Rig(state, settings={"game": game}, **options).to_home()
-    rig.tap(RIGHT).choose("How to play").look()
+    rig.touch("learn").look()
     for keys in steps:
         rig.tap(*keys).wait(0.8)
     return rig
@@ -50,14 +51,14 @@ def test_only_a_card_that_covers_another_fills_a_gap(tmp_path):
 @pytest.mark.parametrize("first", [(), (RIGHT,)])
 def test_left_leaves_any_step(tmp_path, step, first):
     rig = lesson(tmp_path, steps=SPEED[:step]).tap(*first)
-    assert rig.prints("Exit") and rig.tap(LEFT).sees == "list"
+    assert rig.prints("Exit") and rig.tap(LEFT).sees == "home"
 
 
 def test_where_left_slaps_the_first_card_button_leaves(tmp_path):
     rig = lesson(tmp_path, "spit-rounds", ((2,),))
-    assert rig.tap(OK).shows("No cards now") and rig.tap(BACK).sees == "list"
+    assert rig.tap(OK).shows("No cards now") and rig.tap(BACK).sees == "home"
 
 
 def test_on_a_page_the_left_pile_is_no_exit_and_the_words_are_for_touch(tmp_path):
-    rig = lesson(tmp_path, remote=True)
+    rig = lesson(tmp_path, has=PHONES)
     assert rig.shows("Touch the 8") and rig.tap(Button.LEFT).sees == "lesson"

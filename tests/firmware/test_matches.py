@@ -11,7 +11,7 @@ from game.play.referee import COUNTDOWN
 from game.tables.cards import parse_card
 from game.tables.games import GAMES
 from hal.events import Button
-from rig.box import I2C, LEFT, RIGHT, Rig, case, wired
+from rig.box import I2C, LEFT, OK, RIGHT, Rig, case, wired
 
 
 def bouncy_tap(rig, seat, slot, at, rng):
@@ -60,7 +60,7 @@ def test_a_record_can_be_made_again_with_the_buttons(tmp_path, name):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_every_game_can_be_played_alone_from_either_seat(tmp_path, game, seat):
     rig = Rig(tmp_path, settings={"game": game}).to_home()
-    rig.tap(RIGHT, seat=seat).choose("CPU 1", seat=seat).tap(0, seat=seat).finish_hand(seats=[seat])
+    rig.solo("CPU 1", seat=seat).tap(0, seat=seat).finish_hand(seats=[seat])
     assert rig.shows("You win", seat) or rig.shows("You lose", seat) or rig.shows("Level", seat)
     assert rig.scores(game).hands == 1
     assert rig.store.saved.settings["opponent"] == "cpu1"
@@ -95,10 +95,10 @@ def test_a_still_table_sends_nothing(opening):
     assert [panel.bytes_received for panel in opening.bench.panels] == sent
 
 
-def test_a_computers_hand_is_face_down_and_its_buttons_are_dead(tmp_path):
+def test_a_computers_hand_is_not_shown_and_its_buttons_are_dead(tmp_path):
     rig = Rig(tmp_path, settings={"opponent": "cpu1"}, deck=case("speed-opening"))
     rig.to_home().tap(0, 0).wait(COUNTDOWN).tap(0, seat=1)
-    assert rig.table(1).slots == [None] * 5
+    assert rig.sight(1) != "table"
     assert not rig.hand.referee.entries
     rig.hold(LEFT, RIGHT)
     assert [rig.shows("Press a card button", seat) for seat in (0, 1)] == [True, False]
@@ -107,7 +107,7 @@ def test_a_computers_hand_is_face_down_and_its_buttons_are_dead(tmp_path):
 def test_a_pause_hides_the_cards_and_needs_both_seats_to_resume(opening):
     before = opening.table()
     opening.pause(seat=1)
-    assert opening.shows("by you", 1) and opening.shows("by your opponent", 0)
+    assert opening.shows("by you", 1) and opening.shows("by Player 2", 0)
     assert opening.table().slots == [None] * 5
     assert opening.tap(0).sees == "pause"
     assert opening.tap(0, seat=1).table().tops == [None, None]
@@ -116,8 +116,8 @@ def test_a_pause_hides_the_cards_and_needs_both_seats_to_resume(opening):
 
 def test_only_the_seat_that_asked_can_quit(opening):
     opening.pause()
-    assert opening.tap(LEFT).agree(seat=1).sees == "pause"
-    assert opening.look().tap(LEFT).agree().sees == "home"
+    assert opening.tap(LEFT).agree(seat=1).sights == ("question", "pause")
+    assert opening.agree().sights == ("home", "home")
 
 
 def test_a_result_ignores_presses_for_its_first_second(tmp_path):
@@ -131,15 +131,16 @@ def test_a_result_ignores_presses_for_its_first_second(tmp_path):
 def test_the_last_hand_can_be_watched_even_after_a_restart(tmp_path):
     record = case("speed-out")
     Rig(tmp_path, game="speed", deck=record).start().follow(record).wait(1)
-    rig = Rig(tmp_path).to_home().tap(LEFT).agree().tap(LEFT).choose("Watch last hand")
-    rig.wait_until(lambda: rig.table(1).tops == [parse_card("10D"), parse_card("KC")])
+    rig = Rig(tmp_path).to_home().tap(LEFT).agree().menu("Scores", "History")
+    rig.tap(OK).choose("Watch")
+    rig.wait_until(lambda: rig.table(0).tops == [parse_card("KC"), parse_card("10D")])
     assert rig.wait(2.5).sees == "list"
 
 
 def test_a_lost_panel_pauses_the_hand_until_it_is_back(tmp_path):
     rig = Rig(tmp_path, I2C, game="speed", deck=case("speed-opening")).start()
     rig.bench.unplug(1)
-    assert rig.tap(0).shows("Seat 2's screen")
+    assert rig.tap(0).shows("Player 2's screen")
     rig.tap(1).wait(20).bench.plug(1)
     rig.wait(1 + COUNTDOWN)
     assert rig.table(1).tops == [parse_card("QD"), parse_card("8H")]

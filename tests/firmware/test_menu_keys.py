@@ -19,21 +19,26 @@ def playing(tmp_path):
 
 
 def test_arrows_enter_and_esc_work_a_menu(rig):
-    rig.type(LEFT).point_at("Sound")
+    rig.type(LEFT).choose("Settings").point_at("Sound")
     cursor, sound = rig.screen().cursor, dict(rig.store.saved.settings)
     assert rig.type(DOWN, DOWN, UP).screen().cursor == cursor + 1
     assert rig.type(UP, ENTER).store.saved.settings != sound
-    assert rig.type(ESC).sees == "home"
+    assert rig.type(ESC, ESC).sees == "home"
     assert rig.type(ESC).sees == "home"
 
 
 @pytest.mark.parametrize(
     "rows",
-    [["Records"], ["Service", "Button test"], ["Service", "Latency"], ["How to play", "Speed"]],
+    [
+        ["Scores", "Records"],
+        ["Settings", "Tests", "Button test"],
+        ["Settings", "Tests", "Latency"],
+        ["How to play", "Speed"],
+    ],
 )
 def test_esc_leaves_a_screen(rig, rows):
-    depth = len(rig.type(LEFT).choose(*rows).app.stack.scenes)
-    assert len(rig.type(ESC).app.stack.scenes) == depth - 1
+    depth = len(rig.type(LEFT).choose(*rows).app.stacks.of(0))
+    assert len(rig.type(ESC).app.stacks.of(0)) == depth - 1
 
 
 def test_enter_speaks_for_each_person_in_turn(rig):
@@ -76,7 +81,7 @@ def test_enter_agrees_only_once_an_arrow_has_marked_yes(playing):
 
 def test_keys_pass_the_guard(rig):
     assert rig.type(LEFT, RIGHT, then=0.002).look().sees == "home"
-    assert rig.tap(5, seat=1, then=0.1).type(ESC, shared=False).sees == "list"
+    assert rig.tap(0).tap(0, seat=1, then=0.1).type(ESC, shared=False).sees == "table"
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -1,4 +1,4 @@
-"""The title, the menus, the lessons and service mode, by the buttons alone."""
+"""Home, the menus, the lessons and the box's tests, by the buttons alone."""
 
 import json
 import threading
@@ -27,21 +27,21 @@ def test_the_logo_is_short_and_a_press_only_skips_it(tmp_path):
 
 
 def test_the_last_played_game_is_one_press_from_each_seat_away(menu, tmp_path):
-    menu.point_at("Game").look().tap(RIGHT, seat=1).tap(BACK)
+    menu.point_at("Game").tap(RIGHT, BACK)
     rig = Rig(tmp_path).to_home().tap(4, seat=1).tap(0)
     assert rig.hand.referee.table.name == "spit"
 
 
 def test_the_pause_chord_does_nothing_where_there_is_nothing_to_pause(tmp_path):
     rig = Rig(tmp_path).to_home().hold(LEFT, RIGHT)
-    assert (rig.sees, rig.settings[GAME]) == ("title", "speed")
+    assert (rig.sees, rig.settings[GAME]) == ("home", "speed")
 
 
 def test_rules_and_handicap_reach_the_table(menu):
-    menu.choose("Rules", "First to", "Dead end", "Dead end", "Doubles", "Jokers", "Miss lock")
-    menu.tap(BACK).choose("Handicap", "Their help", "Their help").tap(BACK, BACK)
+    menu.choose("Rules", "First to", "Dead end", "Doubles", "Jokers", "Wait after a miss")
+    menu.tap(BACK).choose("Players", "Help").point_at("Player 2's help").tap(RIGHT, RIGHT).go_home()
     setup = match_for(menu.app.context, (GUEST, GUEST))
-    assert (setup.first_to, setup.miss_lock, setup.handicap) == (1, False, Handicap(0, 2))
+    assert (setup.first_to, setup.miss_lock, setup.handicap) == (5, False, Handicap(0, 2))
     table = menu.look().start().hand.referee.table
     assert table.rules == Rules("redeal", doubles=True, jokers=True)
     assert (table.left(0), table.left(1)) == (28, 24)
@@ -54,7 +54,7 @@ def test_each_game_has_its_usual_match(game, first_to):
 
 def test_sound_and_brightness_act_at_once_and_are_kept(menu, tmp_path):
     before = menu.bench.panels[0].contrast
-    menu.choose("Sound").point_at("Brightness").bench.tones.clear()
+    menu.choose("Settings", "Sound").point_at("Brightness").bench.tones.clear()
     dimmer = menu.tap(Button.ROW2).bench.panels[0].contrast
     assert dimmer < before and not menu.bench.tones
     again = Rig(tmp_path).to_home()
@@ -74,7 +74,7 @@ def test_released_settings_keep_their_meaning():
 
 def test_unknown_settings_are_kept_and_impossible_ones_are_not(tmp_path):
     saved = {"game": "snap", "brightness": 99, "from-the-future": 1}
-    rig = Rig(tmp_path, settings=saved).to_home().tap(LEFT).choose("Sound")
+    rig = Rig(tmp_path, settings=saved).to_home().menu("Settings", "Sound")
     assert (rig.settings[GAME], rig.settings[BRIGHTNESS]) == ("speed", 176)
     assert Rig(tmp_path).store.saved.settings["from-the-future"] == 1
 
@@ -90,14 +90,14 @@ def test_the_speed_lesson_is_played_in_under_a_minute(menu):
 
 
 def test_the_spit_lesson_teaches_both_gap_moves(menu):
-    menu.choose("How to play", "Spit").look()
+    menu.look().menu("How to play", "Spit", seat=1).look()
     for slot in (2, 0, 1):
         menu.tap(slot, seat=1).wait(0.8)
     assert menu.tap(4, seat=1).wait(0.8).prints("4/6", 1)  # a plain press plays the 10
     menu.bench.tap(1, Button.ROW1, menu.now, hold=0.3)
     menu.wait(0.1).tap(4, seat=1).wait(0.8)
     menu.tap(RIGHT, 0, seat=1).wait(0.8).tap(2, 4, 0, seat=1).wait(0.8)
-    assert menu.shows("You are ready!", 1) and menu.prints("1/6", 0)
+    assert menu.shows("You are ready!", 1) and menu.sight(0) == "list"
 
 
 def test_idling_goes_to_a_demo_then_dims_then_sleeps(tmp_path):
@@ -132,24 +132,24 @@ def test_a_stuck_or_chattering_button_does_not_keep_the_box_awake(tmp_path, peri
     for count in range(int(450 / period) if period else 0):
         rig.bench.tap(1, Button.ROW2, rig.now + count * period, hold=0.012)
     assert not rig.wait(440).bench.panels[0].on
-    assert rig.tap(0).sees in ("title", "ready")
+    assert rig.tap(0).sees in ("home", "ready")
 
 
-def test_a_button_held_at_boot_opens_service_mode_and_is_named(tmp_path):
+def test_a_button_held_at_boot_opens_the_tests_and_is_named(tmp_path):
     rig = Rig(tmp_path, held=[(0, RIGHT)]).to_home()
-    assert rig.shows("Service")
+    assert rig.shows("Tests")
     assert rig.choose("Button test").wait(10).prints("Stuck: Right")
     assert rig.hold(Button.ROW2, seat=1, seconds=2.1).sees == "list"
 
 
 def test_the_buzzer_test_sounds_even_when_muted(tmp_path):
     rig = Rig(tmp_path, settings={"sound": "off"}).to_home().tap(LEFT)
-    assert len(rig.choose("Service", "Buzzer test").bench.tones) > 5
+    assert len(rig.choose("Settings", "Tests", "Buzzer test").bench.tones) > 5
 
 
 def test_resetting_scores_asks_first(tmp_path):
     rig = Rig(tmp_path, game="speed").start().finish_hand()
-    rig.tap(LEFT).agree().tap(LEFT).choose("Service", "Reset scores").tap(OK)
+    rig.tap(LEFT).agree().tap(LEFT).choose("Settings", "Backups", "Reset scores").tap(OK)
     assert rig.scores("speed").hands == 1
     rig.choose("Reset scores").agree()
     assert Rig(tmp_path).scores("speed").hands == 0
@@ -157,7 +157,7 @@ def test_resetting_scores_asks_first(tmp_path):
 
 def test_a_refused_shutdown_says_why(tmp_path):
     rig = Rig(tmp_path, power_off=lambda: "Not allowed").to_home().tap(LEFT)
-    rig.choose("Service", "Shut down").agree()
+    rig.choose("Settings", "Shut down").agree()
     for thread in threading.enumerate():
         if thread.name == "power-off":
             thread.join()
@@ -187,7 +187,7 @@ def test_play_goes_on_when_saving_fails(tmp_path):
     assert rig.shows("Not saved") and rig.start().sees == "table"
 
 
-def test_a_lost_panel_is_named_on_the_title(tmp_path):
+def test_a_lost_panel_is_named_at_home(tmp_path):
     rig = Rig(tmp_path, I2C)
     rig.bench.unplug(0)
     assert rig.to_home().prints("Other screen not answering", 1)

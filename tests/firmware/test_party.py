@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from firmware.app.effects import Choice
+from firmware.app.features import PHONES
 from firmware.storage.saves import RemoveName, SaveFact
 from game.ledger.facts import Same
 from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
@@ -24,8 +25,12 @@ def knock_out(state, entrants, **options):
 
 
 def called(rig):
-    """Whom each seat's own panel names."""
-    return [str(rig.screen(seat).names[0]) for seat in (0, 1)]
+    """Whom each seat's own panel names: first on the call, or first in home's line."""
+    screens = rig.screen(0), rig.screen(1)
+    return [
+        str(each.players).split(" vs ")[0] if sight(each) == "home" else str(each.names[0])
+        for each in screens
+    ]
 
 
 def queue(rig):
@@ -33,7 +38,9 @@ def queue(rig):
 
 
 def names(rig, *rows, seat=0):
-    return rig.look().tap(RIGHT, seat=seat).choose(*rows, seat=seat)
+    if rig.look().sight(seat) == "home":  # Ready leads in, and opening Names takes it back
+        rig.tap(2, seat=seat)
+    return rig.tap(RIGHT, seat=seat).choose(*rows, seat=seat)
 
 
 def back(rig, seat=0):
@@ -115,7 +122,7 @@ def test_ready_is_not_kept_for_another_opponent(tmp_path):
 
 
 def test_a_pages_ready_for_an_earlier_call_is_dropped(tmp_path):
-    rig = winner_stays(tmp_path, "MUM", remote=True)
+    rig = winner_stays(tmp_path, "MUM", has=PHONES)
     tag = rig.app.step([], rig.now).tags[0]
     names(rig, "Name", "MUM", seat=1).look().tap(2, seat=1).look()
     late = rig.app.step([Choice(0, "ready", rig.now, tag)], rig.now)
@@ -159,12 +166,12 @@ def test_a_name_that_was_removed_or_merged_meanwhile_is_not_called(tmp_path):
 
 
 def test_two_are_too_few(tmp_path):
-    rig = party_of(tmp_path).tap(LEFT).choose("Party", "Knock-out", "MUM", "DAD", "Start")
+    rig = party_of(tmp_path).menu("Party", "Knock-out", "MUM", "DAD", "Start")
     assert rig.shows("3 to 8")
 
 
 def test_back_keeps_the_ticks(tmp_path):
-    rig = party_of(tmp_path).tap(LEFT).choose("Party", "Knock-out", "MUM", "DAD", "ZOE")
+    rig = party_of(tmp_path).menu("Party", "Knock-out", "MUM", "DAD", "ZOE")
     assert rig.tap(BACK).choose("Knock-out").shows("3 in")
 
 
@@ -267,7 +274,7 @@ def test_a_match_in_the_wrong_chairs_can_start_again(tmp_path):
 def test_the_help_that_will_be_dealt_is_shown(tmp_path, start):
     rig = start(tmp_path, settings={"handicap": "auto"})
     shown = rig.screen().lines[-1]
-    mine, theirs = rig.start().app.scene.match.help_given
+    mine, theirs = rig.start().match.help_given
     assert mine != theirs and f"{mine}-{theirs}" in str(shown)
     rig.pause()
     assert restarted(tmp_path).screen().lines[-1] == shown
@@ -279,4 +286,4 @@ def test_a_longer_match_goes_on_from_its_score(tmp_path):
     rig.start().win(0)
     rig = restarted(tmp_path)
     assert called(rig) == pair and rig.shows("Score 0-1", 1)
-    assert rig.start().app.scene.match.wins == (1, 0)
+    assert rig.start().match.wins == (1, 0)

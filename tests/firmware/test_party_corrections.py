@@ -6,27 +6,27 @@ import pytest
 
 from firmware.storage.saves import SaveCheckpoint, SaveFact
 from game.ledger.facts import Strike
-from rig.box import BACK, DOWN, LEFT, OK
+from rig.box import DOWN, LEFT, OK
 from rig.people import SIX, play_a_match
 from tests.firmware.test_party import called, crowns, knock_out, queue, restarted, winner_stays
 from tests.storage.test_schema import copy_of
 
 
 def aside(rig):
+    """The first seat leaves. The second stays where it was, as an empty chair does."""
     return rig.look().tap(LEFT).choose("Later").look()
 
 
 def entry(rig, ago=0):
-    """Opens a hand in History, from the title."""
-    rows = rig.tap(LEFT).choose("History").screen().rows
+    """Opens a hand in History, from home."""
+    rows = rig.menu("Scores", "History").screen().rows
     hands = [place for place, row in enumerate(rows) if not row.key.startswith("match")]
     return rig.tap(*[DOWN] * hands[ago], OK)
 
 
 def resume(rig):
-    while rig.look().sees != "home":
-        rig.tap(BACK)
-    return rig.tap(OK).look()
+    """One seat takes the party up again, and the other is shown it at home."""
+    return rig.go_home().tap(OK).look()
 
 
 def corrected(rig, *rows, ago=0):
@@ -123,6 +123,8 @@ def test_the_score_of_an_unfinished_match_follows_a_correction(tmp_path):
 def test_a_streak_that_database_3_left_running_follows_a_correction(tmp_path):
     rig = aside(restarted(copy_of("database-3", tmp_path)))
     second_win = "02dGIp3qG3Q"
-    rig.store.save([SaveFact("strike", Strike(second_win))])
+    rig.tap(LEFT, seat=1).choose("Later", seat=1).store.save(
+        [SaveFact("strike", Strike(second_win))]
+    )
     assert resume(rig).shows("Streak 1")
     assert rig.start().win(0).people["ANN"].best_streak == 2

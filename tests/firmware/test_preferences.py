@@ -10,7 +10,7 @@ from firmware.storage.saves import Counts, SaveSettings
 from game.contest.handicap import Handicap
 from game.contest.seats import GUEST, Seat
 from game.ledger.facts import Naming
-from rig.box import DONE, LEFT, RIGHT, Rig
+from rig.box import BACK, DONE, Rig
 from rig.hands import hand, opened, play
 from rig.people import FAMILY, seats
 
@@ -33,17 +33,16 @@ def restore(store, other):
 
 
 def test_they_are_under_the_name_and_outlive_a_rename_and_a_restart(tmp_path):
-    rig = Rig(tmp_path, people=FAMILY).to_home().tap(LEFT).choose("Ladder", "3. KIM")
-    language = str(rig.screen().rows[1].label)
-    rig.choose(language, "Numbers", "No hurry", "Rename").spell("I").tap(DONE)
+    rig = Rig(tmp_path, people=FAMILY).to_home().menu("Players", "KIM")
+    rig.choose("Language", "Numbers", "No hurry", "Rename").spell("I").tap(DONE)
     rig = Rig(tmp_path)
     assert preferences(rig, "KIMI") == ("en", True, True) and preferences(rig, "MUM") == USUAL
 
 
 def test_they_follow_the_person_to_the_other_seat(tmp_path):
     settings = {"language KIM": "de"}
-    rig = Rig(tmp_path, settings=settings, people=FAMILY, game="speed", players=seats("KIM", "MUM"))
-    rig.tap(RIGHT).choose("Numbers", "Name", "MUM")
+    rig = Rig(tmp_path, settings=settings, people=FAMILY, players=seats("KIM", "MUM")).to_home()
+    rig.menu("Players", "KIM", "Numbers").tap(BACK).choose("Your name", "MUM").look()
     assert rig.app.context.languages[0] == ("", "de")
     assert preferences(rig, "KIM") == ("de", True, False) and preferences(rig, "MUM") == USUAL
     rig.start()
@@ -67,7 +66,8 @@ def test_a_change_after_a_merge_stands_through_the_next(tmp_path):
     ours = box(tmp_path / "ours", "m", "ZOE", {})
     theirs = box(tmp_path / "theirs", "z", "Zoë", {"numbers z": "on"})
     restore(ours, theirs)
-    rig = Rig(ours.directory, game="speed", players=("zoe", "Al")).tap(RIGHT).choose("Numbers")
+    rig = Rig(ours.directory, players=("zoe", "Al")).to_home().menu("Players")
+    rig.choose(rig.rows()[2], "Numbers")
     restore(rig.store, play(theirs, hand()))
     assert preferences(Rig(ours.directory), "zoe") == USUAL
 

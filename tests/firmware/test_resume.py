@@ -27,9 +27,7 @@ def boot(state, **options):
 @pytest.mark.parametrize("seats", [(0, 1), (1,)])
 def test_a_paused_match_is_offered_and_plays_on_to_one_whole_record(tmp_path, game, seats):
     rig = Rig(tmp_path, settings={"game": game}).to_home()
-    rig.start() if len(seats) == 2 else rig.tap(RIGHT, seat=1).choose("CPU 1", seat=1).tap(
-        0, seat=1
-    ).wait(COUNTDOWN)
+    rig.start() if len(seats) == 2 else rig.solo("CPU 1", seat=1).tap(0, seat=1).wait(COUNTDOWN)
     rig.play_until(lambda: len(moves(rig)) >= 9, seats)
     rig.wait_until(lambda: rig.hand.referee.phase is Phase.PLAY).pause(seat=1)
     before, records = moves(rig), []
@@ -91,7 +89,7 @@ def test_a_hand_is_saved_as_it_ends_and_the_score_is_offered(tmp_path):
     assert rig.start().follow(record).sees == "table" and len(records) == 1
     rig = boot(tmp_path)
     assert rig.shows("Speed") and rig.prints("0-1", 0) and rig.prints("1-0", 1)
-    assert rig.start().app.scene.match.wins == (0, 1) and rig.scores().hands == 1
+    assert rig.start().match.wins == (0, 1) and rig.scores().hands == 1
 
 
 def test_a_match_that_was_won_quit_or_discarded_is_not_offered(tmp_path):

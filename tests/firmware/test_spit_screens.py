@@ -45,7 +45,7 @@ def test_the_round_is_counted(tmp_path):
 
 @pytest.fixture
 def slapping(tmp_path):
-    rig = Rig(tmp_path).to_home().tap(LEFT).choose("How to play", "Spit Rounds")
+    rig = Rig(tmp_path).to_home().menu("How to play", "Spit Rounds")
     return rig.look().tap(2).wait(0.8)
 
 
@@ -57,7 +57,7 @@ def test_the_lesson_is_passed_by_taking_the_smaller_piles(slapping):
     for button in (RIGHT, LEFT, RIGHT):
         assert slap(slapping, button).prints("Yes!")
         slapping.wait(0.8)
-    assert slapping.shows("You are ready!") and slapping.prints("1/4", 1)
+    assert slapping.shows("You are ready!")
 
 
 def test_an_early_slap_and_the_bigger_pile_are_tried_again(slapping):

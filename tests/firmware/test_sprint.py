@@ -31,7 +31,7 @@ def has_heard(rig, tune):
 
 def clock(rig, seat=0):
     """Also under a pause, which hides it."""
-    return rig.wait(0).app.stack.scenes[2].screen(seat).run.seconds
+    return rig.wait(0).app.stacks.of(seat)[2].screen(seat).run.seconds
 
 
 def test_a_run_is_saved_and_is_the_ghost_after_a_restart(tmp_path):
@@ -72,7 +72,7 @@ def test_retry_and_a_fresh_deal_are_one_press_but_not_a_stray_one(tmp_path):
     assert play(rig).wait(0.5).tap(0).sees == "result"
     assert rig.wait(1).tap(0).wait(COUNTDOWN).table() == opening
     assert to_the_figures(play(rig)).tap(RIGHT).wait(COUNTDOWN).table().playable()
-    assert rig.table() != opening and len(rig.app.stack.scenes) == 3
+    assert rig.table() != opening and len(rig.app.stacks.of(0)) == 3
 
 
 def test_a_long_run_is_counted_legibly_and_rises_in_pitch(tmp_path):
@@ -108,22 +108,23 @@ def test_the_lock_holds_whatever_the_house_rules(tmp_path):
 
 
 def test_side_by_side_both_get_the_same_cards_and_the_lower_time_wins(tmp_path):
-    rig = kim(tmp_path, desktop=True).look().tap(0, seat=1).tap(OK)
+    rig = kim(tmp_path, desktop=True).look().tap(0, seat=1).look().tap(OK)
     assert rig.sees == "deal" and rig.shows("KIM is ready", 1)
     assert go(rig, 1).table(0) == rig.table(1) and rig.bench.board.showing.alone is None
-    assert play(rig).wait(1).shows("Guest: 25 left") and rig.people["KIM"].sprint.runs == 1
+    assert play(rig).wait(1).shows("Player 2: 25 left") and rig.people["KIM"].sprint.runs == 1
     assert play(rig, seat=1).wait(1.6).shows("Won by") and rig.shows("Lost by", 1)
     assert rig.tap(0).sees == "result" and rig.tap(0, seat=1).sees == "sprint"
 
 
 def test_one_of_two_can_drop_out_and_a_new_deal_needs_both_again(tmp_path):
-    rig = kim(tmp_path, desktop=True).look().tap(0, seat=1).tap(OK).tap(0, OK, seat=1)
+    rig = kim(tmp_path, desktop=True).look().tap(0, seat=1).look().tap(OK).tap(0, OK, seat=1)
     assert rig.sees == "deal"
     assert go(rig.tap(LEFT, seat=1)).bench.board.showing.alone == 0
 
 
-def test_the_empty_seat_can_leave_for_a_runner_who_has_walked_away(tmp_path):
-    assert kim(tmp_path).look().tap(LEFT, seat=1).sees == "home"
+def test_a_runner_who_has_walked_away_does_not_hold_up_the_other_seat(tmp_path):
+    rig = kim(tmp_path).look().solo("CPU 1", seat=1).tap(0, seat=1)
+    assert rig.sights == ("deal", "table")
 
 
 def test_pausing_hides_the_cards_and_offers_retry_and_quit(tmp_path):
@@ -137,7 +138,7 @@ def test_pausing_hides_the_cards_and_offers_retry_and_quit(tmp_path):
 
 
 def two_runners(state):
-    return go(kim(state, deal=410).look().tap(0, seat=1), 0, 1)
+    return go(kim(state, deal=410).look().tap(0, seat=1).look(), 0, 1)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -156,7 +157,7 @@ def test_two_runners_have_a_table_each_and_pause_and_resume_together(tmp_path, s
 
 
 def test_a_sprint_that_is_left_alone_pauses(tmp_path):
-    rig = go(enter(Rig(tmp_path).to_home(), 1, seat=1), 1).wait(20).tap(0)
+    rig = go(enter(Rig(tmp_path).to_home(), 1, seat=1), 1).wait(20).tap(LEFT)
     assert rig.wait(20).shows("No press for 30 s", 1)
     assert clock(rig, 1) == pytest.approx(IDLE_PAUSE - COUNTDOWN)
 
@@ -174,20 +175,22 @@ def test_a_late_press_is_put_in_its_place(tmp_path):
     rig.wait(0.1).tap(wrong, then=0.1)
     rig.bench.board.post(ButtonEvent(0, Button(right[0]), True, made_at))
     assert rig.wait(0.05).screen().view.table.left[0] == 24  # the lock came after it
-    (time,) = play_times(rig.app.scene.runs[0].hand)
+    (time,) = play_times(rig.app.fronts[0].runs[0].hand)
     assert time == pytest.approx(on_the_clock)
 
 
-def test_ending_the_others_run_asks_first(tmp_path):
-    rig = go(kim(tmp_path).look().tap(0, seat=1), 0, 1).pause()
-    assert rig.tap(RIGHT).sees == "pause"
-    assert rig.tap(LEFT).sees == "question" and rig.agree().sees == "deal"
+def test_a_runner_who_gives_up_leaves_the_others_run_alone(tmp_path):
+    rig = two_runners(tmp_path).pause()
+    assert rig.tap(RIGHT).sights == ("pause", "pause")
+    assert rig.tap(LEFT).sights == ("home", "pause") and rig.news(1) == "KIM left"
+    play(rig.look().tap(0, seat=1).wait(COUNTDOWN), seat=1)
+    assert to_the_figures(rig).sights == ("home", "result") and rig.standings.totals.sprints == 1
 
 
 def test_a_lost_panel_stops_the_clock_until_it_is_back(tmp_path):
     rig = go(kim(tmp_path, wiring=I2C))
     rig.bench.unplug(0)
-    assert clock(rig.wait(10).tap(0)) < 0.3 and rig.shows("Seat 1's screen", 1)
+    assert clock(rig.wait(10).tap(0)) < 0.3 and rig.news(1) == "Other screen not answering"
     rig.bench.plug(0)
     assert rig.wait(6).table().playable()
 
@@ -205,7 +208,7 @@ def test_a_runner_who_is_away_stops_the_clock_and_an_empty_seat_does_not(tmp_pat
 def test_menu_keys_pick_start_pause_and_leave(tmp_path):
     rig = kim(tmp_path, deal=999).type(MenuKey.UP, MenuKey.UP, MenuKey.DOWN, seat=1)
     assert rig.type(MenuKey.ENTER, seat=1).wait(COUNTDOWN).sees == "sprint"
-    assert str(rig.screen(1).line) == "KIM on deal 1"
+    assert rig.app.fronts[0].session.deal == 1 and rig.shows("KIM is sprinting", 1)
     assert rig.type(MenuKey.ESCAPE).look().type(MenuKey.ESCAPE).sees == "sprint"
     assert rig.type(MenuKey.ESCAPE).look().type(MenuKey.LEFT, MenuKey.ESCAPE).sees == "home"
 
@@ -219,7 +222,7 @@ def test_a_damaged_history_is_played_past(tmp_path):
 
 def test_stats_and_the_persons_page_show_the_sprints(tmp_path):
     history = History(61, (31_000, 20_500), (ghost(417, 20_500), ghost(9, 31_000)))
-    rig = kim(tmp_path, history).tap(LEFT, LEFT).choose("Ladder", "1. KIM", "Sprint")
+    rig = kim(tmp_path, history).tap(LEFT).menu("Scores", "1. KIM", "Sprint")
     assert rig.shows("61 sprints") and rig.shows("Best: 20.50 s")
     flags = f"--state {tmp_path} --person kim"
     words = " ".join(CliRunner().invoke(stats.command, flags).output.split())

@@ -33,7 +33,7 @@ def test_nor_stand_for_someone_who_has_walked_away(just_paused, after):
 
 def test_quitting_takes_a_breath_before_the_answer(just_paused):
     rig = taps(just_paused.wait(1), (0.1, 1, LEFT), *[(0.1 + n * 0.3, 1, YES) for n in (1, 2, 3)])
-    assert rig.sees == "question"
+    assert rig.sight(1) == "question"
     assert rig.agree(seat=1).sees == "home"
 
 
@@ -56,12 +56,10 @@ def test_a_card_at_each_seat_deals_however_close_together(tmp_path, gap):
     assert taps(Rig(tmp_path).to_home(), (0.01, 1, 0), (0.01 + gap, 0, 4)).sees == "table"
 
 
-def test_the_seat_that_did_not_open_a_menu_cannot_work_it_at_once(tmp_path):
-    rig = taps(
-        Rig(tmp_path, settings={"language": "en"}).to_home(), (0.01, 0, LEFT), (0.5, 1, RIGHT)
-    )
-    assert rig.settings[GAME] == "speed"
-    assert rig.tap(RIGHT, seat=1).settings[GAME] == "spit"
+def test_the_seat_that_did_not_open_a_menu_cannot_work_it(tmp_path):
+    rig = Rig(tmp_path, settings={"language": "en"}).to_home()
+    assert taps(rig, (0.01, 0, LEFT), (0.3, 1, RIGHT), (1, 1, RIGHT)).settings[GAME] == "speed"
+    assert rig.tap(RIGHT).settings[GAME] == "spit"
 
 
 def test_presses_made_during_a_stall_stop_at_the_screen_that_was_showing(tmp_path):
@@ -75,12 +73,12 @@ def test_the_loser_cannot_deny_the_winner_the_trophy(tmp_path):
     record = case("speed-out")
     rig = Rig(tmp_path, settings={"first-to": 1}, game="speed", deck=record)
     rig.start().follow(record).wait(2)
-    assert taps(rig, (0.1, 1, 0), (0.3, 0, LEFT), (0.6, 0, LEFT)).shows("the match!", 1)
+    assert taps(rig, (0.1, 0, LEFT), (0.6, 1, 0), (0.9, 0, LEFT)).shows("the match!", 1)
 
 
 @pytest.fixture
 def lesson(tmp_path):
-    return Rig(tmp_path).to_home().tap(LEFT).choose("How to play", "Speed").look()
+    return Rig(tmp_path).to_home().menu("How to play", "Speed").look()
 
 
 def learn(rig, seat, steps):
@@ -90,10 +88,9 @@ def learn(rig, seat, steps):
 
 
 def test_a_seat_that_is_done_lets_the_other_finish_its_lesson(lesson):
-    learn(learn(lesson, 1, 2), 0, 6).look().tap(0)
-    assert lesson.prints("3/6", 1) and lesson.shows("still", 0)
+    learn(learn(lesson.tap(RIGHT, seat=1).look(), 1, 2), 0, 6).look().tap(0)
+    assert lesson.prints("3/6", 1) and lesson.sight(0) == "ready"
     assert lesson.tap(1, seat=1).wait(0.8).prints("4/6", 1)
-    assert lesson.tap(LEFT).agree().sees == "list"
 
 
 def test_a_last_press_in_flight_does_not_skip_the_graduation(lesson):

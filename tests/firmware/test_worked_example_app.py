@@ -2,11 +2,11 @@ from tests.game.worked_example import add_game, python
 
 A_HAND = """
 from pathlib import Path
-from rig.box import RIGHT, Rig
+from rig.box import Rig
 
 rig = Rig(Path("state"), settings={"game": "same-colour"}).to_home()
 assert rig.shows("Same Colour", 0)
-rig.tap(RIGHT, seat=0).choose("CPU 1", seat=0).tap(0, seat=0).finish_hand(seats=[0])
+rig.solo("CPU 1", seat=0).tap(0, seat=0).finish_hand(seats=[0])
 print(rig.scores("same-colour").hands)
 """
 

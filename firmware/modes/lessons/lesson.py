@@ -1,5 +1,7 @@
 """How to play: one seat's lesson in one game."""
 
+from collections.abc import Collection
+
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
@@ -37,8 +39,12 @@ def is_new_to(context: Context, seat: int, game: str) -> bool:
     lesson, standings = _taught_by(game), context.standings
     if context.own(seat)[LESSON_OFFERED[lesson]]:
         return False
-    person = context.sitter(seat)
-    played = standings.person(person).bests if person else standings.totals.scores
+    played: Collection[str] = standings.totals.scores
+    if sitter := context.sitter(seat):
+        person = standings.person(sitter)
+        played = person.bests
+        if person.hands and not played:  # old totals may not say which games they were
+            played = ["speed"]
     return lesson not in map(_taught_by, played)
 
 

@@ -17,14 +17,14 @@ from firmware.app.scene import CloseMenus, Effect, Effects, Enter, Home, Invitat
 from firmware.app.screens import LEFT, RIGHT, Action, VersusScreen
 from firmware.app.settings import SEATED
 from firmware.modes.party import phrases
-from firmware.modes.party.corrected import corrected_party, corrected_score
+from firmware.modes.party.corrected import corrected_party
 from firmware.modes.party.crown import crown
 from firmware.modes.party.lineup import ask_to_leave, lineup_menu
 from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
 from firmware.modes.people.lineup import match_for
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.play.match_scene import MatchScene, invitation_to, terms
-from firmware.modes.play.one_match import end_match
+from firmware.modes.play.one_match import corrected_score, end_match
 from firmware.modes.play.pause import BACK_TO_HOME, LATER
 from firmware.modes.play.recorder import crown_by_walkover, save_checkpoint, save_party_result
 from firmware.modes.ready.ready import READY

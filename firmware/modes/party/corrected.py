@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from firmware.modes.history.matches import matches_in
 from firmware.storage.saves import Recent, Saved
-from game.contest.match import Match
 from game.contest.party import KnockOut, Meeting, Party, WinnerStays
 from game.contest.result import HandWon
 from game.contest.seats import Id
@@ -21,19 +20,6 @@ def corrected_party(party: Party, saved: Saved) -> Party:
     meetings = [_meeting(linked, hands, saved.standings.notes) for hands in linked.played]
     corrected = linked.decided_by(meetings)
     return party if party.champion and not corrected.champion else corrected
-
-
-def corrected_score(match: Match, notes: Notes) -> Match:
-    """Return an unfinished match without its struck hands, and with reversed ones reversed."""
-    wins = [0, 0]
-    people = [seat.person and notes.who(seat.person) for seat in match.seats]
-    for won in match.hands:
-        if notes.is_struck(won.hand):
-            continue
-        winner = corrected_hand(notes, won).winner
-        is_reversed = winner != people[won.seat] and winner == people[1 - won.seat]
-        wins[1 - won.seat if is_reversed else won.seat] += 1
-    return match._replace(wins=(min(wins[0], match.first_to), min(wins[1], match.first_to)))
 
 
 def _corrected_queue(party: WinnerStays, standings: Standings) -> WinnerStays:

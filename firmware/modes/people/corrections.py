@@ -8,6 +8,7 @@ from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import counted
 from firmware.app.scene import Back, Effects, Open
+from firmware.modes.play.one_match import put_aside
 from firmware.storage.saves import Recent
 from firmware.words import Text, _
 from game.contest.result import HandResult
@@ -32,11 +33,15 @@ def seats_in(notes: Notes, recent: Recent, as_played: bool = False) -> dict[int,
 
 def correct(context: Context, question: Text, notes: Sequence[Note], choice: Choice) -> Effects:
     """At one table both people see it done. A page could do it unseen, so it must ask."""
-    saves = list(map(context.new_fact, notes))
-    if context.has.one_table:
-        return saves
     names = context.player(choice.seat), context.player(1 - choice.seat)
-    return Request(names, question, choice, saves).send()
+
+    def save(at: float) -> Effects:
+        news = _("{name} corrected a result", name=names[0])
+        return *map(context.new_fact, notes), *put_aside(context, news)
+
+    if context.has.one_table:
+        return save(choice.at)
+    return Request(names, question, choice, save).send()
 
 
 def guest_results(context: Context, seat: int) -> list[Recent]:

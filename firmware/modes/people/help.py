@@ -75,7 +75,7 @@ def _saved_help(context: Context, seats: Seats) -> Handicap | None:
 
 
 def _for_people(seats: Seats, grades: Handicap) -> Handicap:
-    return Handicap(*(grades[seat] * seats[seat].is_person for seat in SEATS))
+    return Handicap(*(grades[seat] if seats[seat].is_person else 0 for seat in SEATS))
 
 
 def _keys(context: Context, seats: Seats) -> Iterator[tuple[str, int]]:

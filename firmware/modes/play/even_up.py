@@ -1,7 +1,7 @@
 """After a lopsided hand, one press gives that pair Auto help."""
 
 from firmware.app.context import Context
-from firmware.app.scene import Effects
+from firmware.app.scene import Effect, Effects
 from firmware.app.settings import Help
 from firmware.modes.people.help import save_help, save_help_mode
 from firmware.modes.play.recorder import Ending, save_checkpoint
@@ -32,9 +32,8 @@ def evened_up(ending: Ending) -> Match | None:
 
 
 def keep_evened_up(context: Context, match: Match) -> Effects:
-    goes_on = match.party is not None or match.winner is None
-    return (
-        save_help_mode(context, match.seats, Help.AUTO),
-        *save_help(context, match.seats, match.handicap),
-        *[save_checkpoint(Checkpoint(match))] * goes_on,
-    )
+    saves: list[Effect] = [save_help_mode(context, match.seats, Help.AUTO)]
+    saves += save_help(context, match.seats, match.handicap)
+    if match.party or match.winner is None:
+        saves.append(save_checkpoint(Checkpoint(match)))
+    return saves

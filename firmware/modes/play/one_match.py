@@ -1,14 +1,47 @@
-"""Only one match can be unfinished. These end it, or make room for another, and say so."""
+"""Only one match can be unfinished. These correct it, end it or make room for another."""
 
 from collections.abc import Callable
 
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm, Notice
 from firmware.app.effects import Choice, Tell
-from firmware.app.scene import Effects, Home, Open
+from firmware.app.scene import Effect, Effects, Home, Open
 from firmware.storage.saves import SaveCheckpoint
 from firmware.words import Text, _
 from game.contest.checkpoint import is_a_knock_out
+from game.contest.match import Match
+from game.ledger.notes import Notes
+from game.ledger.streaks import corrected_hand
+from game.tables.moves import SEATS
+
+
+def corrected_score(match: Match, notes: Notes) -> Match:
+    """Return an unfinished match without its struck hands, and with reversed ones reversed."""
+    wins = [0, 0]
+    people = [seat.person and notes.who(seat.person) for seat in match.seats]
+    for won in match.hands:
+        if notes.is_struck(won.hand):
+            continue
+        owners = corrected_hand(notes, won).people
+        is_reversed = any(
+            person and owners[1 - seat] == person != owners[seat]
+            for seat, person in enumerate(people)
+        )
+        wins[1 - won.seat if is_reversed else won.seat] += 1
+    return match._replace(wins=(min(wins[0], match.first_to), min(wins[1], match.first_to)))
+
+
+def put_aside(context: Context, news: Text) -> Effects:
+    """Send home whoever is waiting in the unfinished match, since a correction may change it.
+
+    Home shows the match as it then stands. Someone who is playing the computer is left in peace.
+    """
+    effects: list[Effect] = []
+    for seat in SEATS:
+        game = context.stacks.game(seat)
+        if game and game.holds_the_match and len(game.people) > 1:
+            effects += Home(only=seat), Tell(seat, news)
+    return effects
 
 
 def make_room(context: Context, choice: Choice, start: Callable[[float], Effects]) -> Effects:

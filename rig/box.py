@@ -31,7 +31,7 @@ from rig.seeing import says, sight, sight_of_both
 CASES = Path(__file__).parent / "cases"
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
 BACK, UP, DOWN, OK = Button.ROW1, Button.ROW3, Button.ROW4, Button.ROW5
-YES = Button.ROW3
+PREVIOUS, YES = Button.ROW2, Button.ROW3
 DONE, DELETE = RIGHT, LEFT  # of a name
 NOON = int(datetime(2026, 3, 14, 12).timestamp())
 

@@ -169,6 +169,8 @@ class Invitation(NamedTuple):
 class Shared(Scene):
     """A part of a game. Each person enters it by their own press, and can leave by their own."""
 
+    follows_corrections = False  # whether it keeps itself in line with what History says
+
     @property
     def people(self) -> Collection[int]:
         """The seats in which a person plays, whether or not they are here now."""

@@ -13,7 +13,7 @@ from firmware.storage.saves import Recent, ResetScores, Saved, SaveFact
 from game.contest.result import HandResult
 from game.contest.seats import seats_of
 from game.ledger.people import Person
-from rig.box import BACK, DONE, LEFT, OK, RIGHT, UP, Rig
+from rig.box import BACK, DONE, LEFT, OK, PREVIOUS, RIGHT, UP, Rig
 from rig.people import FAMILY, play_a_match, seats
 from rig.sprinting import enter, go, play, to_the_figures
 
@@ -183,7 +183,7 @@ def test_a_guests_sprint_and_ghost_follow_them_out_of_sprint_and_to_a_name(tmp_p
     rig.tap(RIGHT).choose("New name").spell("A").tap(DONE).choose("Yes, A did")
     assert rig.shows("Best here") and Rig(tmp_path).people["A"].sprint.best.deal == 7
     assert the_last_result(rig.tap(LEFT)).choose("Watch").wait(60).shows("Strike it out")
-    assert figures(rig.tap(BACK, BACK).choose("Records").tap(DONE)).keys() >= {"Sprints", "A"}
+    assert figures(rig.tap(BACK, BACK).choose("Records").tap(PREVIOUS)).keys() >= {"Sprints", "A"}
 
 
 def test_records_give_figures_by_player_that_add_up(tmp_path):

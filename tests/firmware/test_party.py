@@ -6,8 +6,10 @@ import pytest
 
 from firmware.app.effects import Choice
 from firmware.app.features import PHONES
+from firmware.app.waiting import READY_FOR
 from firmware.storage.saves import RemoveName, SaveFact
 from game.ledger.facts import Same
+from game.play.referee import COUNTDOWN
 from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
 from rig.parties import party_of
 from rig.people import SIX, play_a_match, seats
@@ -93,7 +95,9 @@ def test_a_streak_follows_its_holder_to_the_other_chair(tmp_path, moves):
 
 def test_people_join_and_leave_and_the_streak_goes_on(tmp_path):
     rig = play_a_match(winner_stays(tmp_path, "MUM"), 0)
-    names(rig, "Who is in?", "ZOE", "MUM", "New name", seat=1).spell("AB", 1).tap(DONE, seat=1)
+    names(rig, "Who is in?", "ZOE", "MUM", seat=1).agree(1).choose("New name", seat=1).spell(
+        "AB", 1
+    ).tap(DONE, seat=1)
     back(rig, 1)
     for each in rig, restarted(tmp_path):
         assert called(each) == ["KIM", "DAD"] and queue(each) == ["ZOE", "AB"]
@@ -115,8 +119,8 @@ def test_a_challenger_who_leaves_in_a_hand_costs_nobody_anything(tmp_path):
 
 
 def test_ready_is_not_kept_for_another_opponent(tmp_path):
-    rig = winner_stays(tmp_path, "MUM").tap(RIGHT, seat=1).tap(2)
-    assert rig.shows("Waiting for DAD")
+    rig = names(winner_stays(tmp_path, "MUM"), seat=1).tap(2)
+    assert rig.shows("Waiting...") and rig.shows("DAD is in a menu")
     assert rig.choose("Name", "MUM", seat=1).look().tap(2, seat=1).sees == "ready"
     assert called(rig) == ["KIM", "MUM"] and queue(rig) == ["DAD"]
 
@@ -155,6 +159,9 @@ def test_the_seats_keep_those_who_sat_and_not_those_who_were_called(tmp_path, wa
     assert rig.seated == ["KIM", "MUM"]  # for MUM's language
     if rig.tap(LEFT).choose(way_out).sees == "question":
         rig.agree()
+    else:
+        assert rig.sights == ("home", "ready") and rig.seated == ["KIM", "MUM"]
+        rig.tap(LEFT, seat=1).choose(way_out, seat=1)
     assert rig.sees == "home" and rig.seated == ["KIM", "DAD"]
 
 
@@ -190,14 +197,14 @@ def test_a_knock_out_of_six_outlives_the_plug_at_every_turn(tmp_path):
     assert rig.to_the_figures().both_ready().shows("The winner is") and rig.shows(pair[1])
     rig = restarted(tmp_path)
     assert seen == set(SIX) and rig.shows("The winner is") and crowns(rig) == [pair[1]]
-    assert rig.wait(2).tap(0).sees == restarted(tmp_path).sees == "home"
+    assert rig.wait(2).tap(0).sights == ("home", "poster") and restarted(tmp_path).sees == "home"
 
 
 def test_dealing_again_after_the_crown_is_between_the_finalists(tmp_path):
     rig = party_of(tmp_path, "ZOE", "WILLEM").tap(LEFT)
     rig.choose("Party", "Knock-out", "ZOE", "WILLEM", "MUM", "DAD", "KIM", "Start")
     finalists = called(names(play_a_match(rig, 0), "Swap seats"))
-    play_a_match(rig, 0).wait(2).tap(0).look().start().win(1)
+    play_a_match(rig, 0).wait(2).tap(0).tap(0, seat=1).look().start().win(1)
     assert last_hand(rig) == finalists
 
 
@@ -219,7 +226,11 @@ def test_someone_who_leaves_gives_a_walkover(tmp_path, in_a_hand):
 def test_someone_who_is_back_in_time_plays(tmp_path):
     rig = knock_out(tmp_path, 3)
     (third,) = set(list(SIX)[:3]) - set(called(rig))
-    assert back(names(rig, "Who is in?", third)).shows("For the crown")
+    assert (
+        back(names(rig.look().tap(2, seat=1), "Who is in?", third))
+        .wait(READY_FOR)
+        .shows("For the crown")
+    )
     assert third in called(play_a_match(back(names(rig, "Who is in?", third)), 0))
 
 
@@ -245,21 +256,21 @@ def test_a_crown_with_no_match_played_is_not_counted(tmp_path):
 
 @pytest.mark.parametrize("stage", ["called", "paused", "restarted"])
 def test_ending_a_knock_out_takes_both_seats(tmp_path, stage):
-    rig = knock_out(tmp_path, 3)
+    rig = knock_out(tmp_path, 3).tap(2, seat=1)
     if stage != "called":
-        rig.start().pause()
+        rig.tap(2).wait(COUNTDOWN).pause()
     rig = restarted(tmp_path) if stage == "restarted" else rig
-    assert rig.tap(LEFT).choose("End the party").shows("This ends the knock-out", 1)
-    assert rig.agree().store.saved.checkpoint
-    assert rig.look().choose("End the party").agree(1).sees == restarted(tmp_path).sees == "home"
+    assert rig.tap(LEFT).choose("End the party").shows("End the knock-out?", 1)
+    assert rig.sight(0) != "question" and rig.look().tap(BACK, seat=1).store.saved.checkpoint
+    rig.look().tap(LEFT).choose("End the party").agree(1)
+    assert rig.sees == restarted(tmp_path).sees == "home"
 
 
 @pytest.mark.parametrize("flags", [{"game": "speed"}, {"players": seats("cpu1", "cpu2")}])
-def test_one_seat_cannot_end_a_knock_out_by_starting_something_else(tmp_path, flags):
+def test_starting_something_else_says_that_it_would_end_a_knock_out(tmp_path, flags):
     knock_out(tmp_path, 3)
     rig = Rig(tmp_path, **flags).look().both_ready()
-    (asker,) = (seat for seat in (0, 1) if rig.shows("The other seat must agree", seat))
-    rig.agree(asker)
+    assert any(rig.shows("A knock-out is unfinished", seat) for seat in (0, 1))
     assert restarted(tmp_path).shows("sits here")
 
 
@@ -287,3 +298,16 @@ def test_a_longer_match_goes_on_from_its_score(tmp_path):
     rig = restarted(tmp_path)
     assert called(rig) == pair and rig.shows("Score 0-1", 1)
     assert rig.start().match.wins == (1, 0)
+
+
+def test_who_is_in_is_switches_and_a_way_to_start(tmp_path):
+    rig = party_of(tmp_path, "KIM", "DAD").menu("Party", "Winner stays on", "ZOE")
+    _new_name, *people, start = rig.screen().rows
+    assert {row.does for row in people} == {"switch"} and start.does == "go"
+    assert {str(row.label) for row in people if row.is_on} == {"KIM", "DAD", "ZOE"}
+    assert str(start.value) == "3 in" and not any(row.note for row in people)
+
+
+def test_one_press_in_who_is_in_sends_no_seated_player_home(tmp_path):
+    rig = names(winner_stays(tmp_path, "MUM"), "Who is in?", "DAD")
+    assert rig.shows("DAD leaves?") and called(back(rig.look().tap(BACK))) == ["KIM", "DAD"]

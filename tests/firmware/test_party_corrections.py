@@ -25,8 +25,12 @@ def entry(rig, ago=0):
 
 
 def resume(rig):
-    """One seat takes the party up again, and the other is shown it at home."""
-    return rig.go_home().tap(OK).look()
+    """Bring both seats back to the party. A press at home can say Ready, so that is taken back."""
+    rig.go_home()
+    for seat in (0, 1):
+        if rig.sight(seat) == "home":
+            rig.tap(OK, seat=seat).look().tap(LEFT, BACK, seat=seat).look()
+    return rig
 
 
 def corrected(rig, *rows, ago=0):

@@ -7,7 +7,7 @@ from game.contest.names import MOST_PEOPLE
 from game.contest.seats import GUEST, Seat
 from game.ledger.people import Person
 from hal.events import ButtonEvent
-from rig.box import BACK, DONE, LEFT, OK, RIGHT, Rig
+from rig.box import BACK, DONE, LEFT, OK, PREVIOUS, RIGHT, Rig
 from rig.people import FAMILY, seats
 from tests.game.support import position
 
@@ -107,7 +107,7 @@ def test_the_computer_gets_no_help_and_changes_no_saved_grade(tmp_path, mode):
 
 
 def test_help_can_be_set_on_the_ready_screen_and_spoils_a_record(tmp_path):
-    rig = at_the_table(tmp_path, "KIM", "cpu1").tap(RIGHT).choose("Help").tap(DONE, BACK, BACK)
+    rig = at_the_table(tmp_path, "KIM", "cpu1").tap(RIGHT).choose("Help").tap(PREVIOUS, BACK, BACK)
     assert rig.shows("help 9-0")
     assert rig.start().finish_hand([0]).shows("You win")
     assert rig.scores().bests.beaten == rig.people["KIM"].bests["speed"].beaten == 0

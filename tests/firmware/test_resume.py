@@ -1,5 +1,7 @@
 """A match that outlives the plug. Pulling it is making a new rig on the same folder."""
 
+import json
+
 import pytest
 
 from firmware.modes.play.recorder import SAVE_WITHIN
@@ -7,11 +9,11 @@ from firmware.storage import database
 from firmware.storage.saves import SaveCheckpoint
 from game import parse_record
 from game.contest.checkpoint import parse_checkpoint
-from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from game.tables.games import GAMES
 from hal.events import ButtonEvent
-from rig.box import BACK, LEFT, OK, RIGHT, YES, Rig, case
+from rig.box import BACK, DOWN, LEFT, OK, RIGHT, Rig, case
+from rig.people import seats
 from tests.game.support import position
 
 
@@ -27,7 +29,9 @@ def boot(state, **options):
 @pytest.mark.parametrize("seats", [(0, 1), (1,)])
 def test_a_paused_match_is_offered_and_plays_on_to_one_whole_record(tmp_path, game, seats):
     rig = Rig(tmp_path, settings={"game": game}).to_home()
-    rig.start() if len(seats) == 2 else rig.solo("CPU 1", seat=1).tap(0, seat=1).wait(COUNTDOWN)
+    if len(seats) == 1:
+        rig.solo("CPU 1", seat=1)
+    rig.start()
     rig.play_until(lambda: len(moves(rig)) >= 9, seats)
     rig.wait_until(lambda: rig.hand.referee.phase is Phase.PLAY).pause(seat=1)
     before, records = moves(rig), []
@@ -64,13 +68,17 @@ def test_a_press_never_shares_its_step_with_a_checkpoint(tmp_path):
     assert rig.app.step([], late).saves
 
 
-@pytest.mark.parametrize("keys", [(RIGHT, YES), (LEFT, OK)])
+@pytest.mark.parametrize("keys", [(RIGHT,), (LEFT, OK)])
 def test_a_match_waits_while_the_menus_are_used(tmp_path, keys):
     rig = Rig(tmp_path, game="speed", deck=case("speed-opening")).start().tap(0)
     table = rig.table()
-    assert rig.pause().tap(keys[0]).look().tap(keys[1]).shows("Match unfinished")
-    assert rig.tap(LEFT).choose("Ladder").tap(BACK, BACK, 0).look().shows("Play on?")
-    assert rig.tap(RIGHT).tap(0).look().start().table() == table
+    rig.pause()
+    for seat in (0, 1):
+        for key in keys:
+            rig.tap(key, seat=seat).look()
+    assert rig.sights == ("home", "home") and rig.shows("Not finished yet")
+    assert rig.menu("Scores").tap(BACK, BACK, 0).look().shows("Play on?")
+    assert rig.tap(RIGHT).look().start().table() == table
 
 
 def test_the_deal_is_kept_and_a_clean_stop_keeps_everything(tmp_path):
@@ -105,7 +113,7 @@ def test_a_match_that_was_won_quit_or_discarded_is_not_offered(tmp_path):
 
 def test_the_game_flag_starts_a_new_match_once_the_old_one_is_given_up(tmp_path):
     Rig(tmp_path, game="speed").start()
-    assert Rig(tmp_path, game="spit").both_ready().agree().hand.referee.table.name == "spit"
+    assert Rig(tmp_path, game="spit").both_ready().agree(1).hand.referee.table.name == "spit"
     assert boot(tmp_path).shows("Spit")
 
 
@@ -116,6 +124,53 @@ def test_a_checkpoint_that_cannot_be_read_is_discarded_only_when_asked(tmp_path,
     assert rig.shows("Cannot resume")
     assert rig.tap(0).sees == "home" and boot(tmp_path).agree().sees == "home"
     assert boot(tmp_path).store.saved.checkpoint is None
+
+
+def at_two_one(state, *players):
+    """The first seat has won two hands, and then lost one."""
+    rig = Rig(state, None, {"dead-end": "reshuffle"}, game="speed", players=seats(*players))
+    for winner in 0, 0, 1:
+        rig.start().win(winner).to_the_figures()
+    return rig
+
+
+def correct_the_last_hand(rig, *rows):
+    return rig.menu("Scores", "History").tap(DOWN, OK).choose(*rows).go_home()
+
+
+@pytest.mark.parametrize("is_other_waiting", [False, True])
+def test_a_match_is_resumed_with_its_corrected_score(tmp_path, is_other_waiting):
+    rig = at_two_one(tmp_path, "KIM", "MUM").start().pause().tap(RIGHT)
+    if not is_other_waiting:
+        rig.tap(RIGHT, seat=1)
+    correct_the_last_hand(rig, "Strike it out")
+    assert rig.shows("Speed 2-0") and rig.shows("Speed 0-2", 1)
+    assert rig.start().match.wins == boot(tmp_path).match.wins == (2, 0)
+    assert rig.win(1).to_the_figures().screen().wins == (2, 1)
+    assert boot(tmp_path).match.wins == (2, 1)
+
+
+@pytest.mark.parametrize("loser", ["KIM", "human"])
+def test_a_correction_can_win_an_unfinished_match(tmp_path, loser):
+    rig = at_two_one(tmp_path, loser, "MUM").tap(LEFT).look().tap(OK)
+    correct_the_last_hand(rig, "Loser", "MUM").tap(0)
+    assert rig.shows("the match!") and rig.screen().wins == (3, 0)
+    assert boot(tmp_path).sees == "home"
+
+
+def test_giving_a_hand_to_a_guest_does_not_give_it_to_the_computer(tmp_path):
+    rig = Rig(tmp_path, None, {"dead-end": "reshuffle"}, game="speed", players=seats("KIM", "cpu1"))
+    rig.start().finish_hand([0]).tap(LEFT).look().tap(OK)
+    rig.menu("Scores", "History").tap(OK).choose("Winner", "Guest")
+    assert boot(tmp_path).match.wins == (1, 0)
+
+
+def test_a_checkpoint_of_database_3_keeps_its_score_though_it_names_no_hands(tmp_path):
+    rig = at_two_one(tmp_path, "KIM", "MUM")
+    fields = json.loads(rig.store.saved.checkpoint)
+    del fields["hands_won"], fields["match_id"]
+    rig.store.save([SaveCheckpoint(json.dumps(fields))])
+    assert boot(tmp_path).start().match.wins == (2, 1)
 
 
 def last_cards(tmp_path, first, second, late_by, records):

@@ -76,6 +76,7 @@ class Call(MatchScene):
     """Shows each seat who sits in it, and deals once both are ready."""
 
     takes_notices = True
+    follows_corrections = True
     go_label = READY
 
     def __init__(self, context: Context, dealer: Dealer, party: Party) -> None:
@@ -162,6 +163,7 @@ class Call(MatchScene):
 class Recall(Call):
     """Calls two people back to the seats that they had, in a match that is unfinished."""
 
+    follows_corrections = False  # its score is the checkpoint's
     go_label = _("Resume")
 
     def __init__(self, context: Context, dealer: Dealer, checkpoint: Checkpoint) -> None:

@@ -39,7 +39,7 @@ def put_aside(context: Context, news: Text) -> Effects:
     effects: list[Effect] = []
     for seat in SEATS:
         game = context.stacks.game(seat)
-        if game and game.holds_the_match and len(game.people) > 1:
+        if game and game.holds_the_match and len(game.people) > 1 and not game.follows_corrections:
             effects += Home(only=seat), Tell(seat, news)
     return effects
 

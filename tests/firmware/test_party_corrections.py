@@ -6,7 +6,7 @@ import pytest
 
 from firmware.storage.saves import SaveCheckpoint, SaveFact
 from game.ledger.facts import Strike
-from rig.box import DOWN, LEFT, OK
+from rig.box import BACK, DOWN, LEFT, OK
 from rig.people import SIX, play_a_match
 from tests.firmware.test_party import called, crowns, knock_out, queue, restarted, winner_stays
 from tests.storage.test_schema import copy_of

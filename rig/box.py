@@ -285,8 +285,10 @@ class Rig:
         return self.tap(LEFT, seat=seat).choose(*rows, seat=seat)
 
     def solo(self, *rows, seat=0):
-        """From home, open Solo and then these rows."""
-        return self.tap(RIGHT, seat=seat).choose(*rows, seat=seat)
+        """From home, open Solo and then these rows. A newcomer leaves the lesson on the way."""
+        if self.tap(RIGHT, seat=seat).sight(seat) == "lesson":
+            self.tap(LEFT, seat=seat)
+        return self.choose(*rows, seat=seat)
 
     def go_home(self, seat=0):
         """Back out of the seat's menus, and leave a game that has not begun."""

@@ -198,12 +198,6 @@ class Context:
     def reads_numbers(self, seat: int) -> bool:
         return self.own(seat)[NUMBERS]
 
-    def is_newcomer(self, seat: int) -> bool:
-        """Whether that seat's person has yet to play. Of a guest, only an unused box can tell."""
-        if person := self.sitter(seat):
-            return not self.standings.person(person).hands
-        return self.saved.last_record is None
-
     def new_fact(self, fact: Fact) -> SaveFact:
         return SaveFact(self.new_id(), fact)
 

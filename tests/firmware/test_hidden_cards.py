@@ -141,9 +141,8 @@ def test_a_sprint_shows_no_hidden_card(monkeypatch, seat):
         monkeypatch.setattr(deals, "numbered_deck", lambda number: deck)
         box = Box()
         for choice in (
-            (0, "learn"),
+            (0, "first_lesson"),
             (0, "back"),
-            (0, "solo"),
             (0, "choose", "Sprint"),
             (1, "join"),
             (0, "ready"),

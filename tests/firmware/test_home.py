@@ -96,6 +96,15 @@ def test_a_winner_has_the_trophy_without_the_loser(home):
     assert home.wait(1).tap(LEFT).sights == ("home", "result")
 
 
+@pytest.mark.parametrize("gap", [0, 0.2, 10])
+def test_a_rematch_takes_one_press_from_each_however_far_apart(home, gap):
+    at_the_result(home).both_ready().wait(1.1)
+    for seat in (0, 1):
+        home.bench.tap(seat, Button.ROW1, home.now + 0.01 + seat * gap)
+    assert gap < 1 or home.wait(gap - 1).shows("MUM wants to play", 1)
+    assert home.wait(2).sights == ("table", "table")
+
+
 def test_a_ready_that_lapses_says_so(home):
     assert home.tap(0).wait(READY_FOR).shows("No answer from KIM")
 

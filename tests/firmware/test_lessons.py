@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.app.features import PHONES
+from firmware.app.phrases import game_title
 from firmware.modes.lessons.pupil import CORRECTION_FOR
 from game.play.lessons import LESSONS, Exercise, set_exercise
 from game.play.verdicts import Call
@@ -15,7 +16,7 @@ STEPS = [(game, step) for game in LESSONS for step in range(len(LESSONS[game]))]
 
 def lesson(state, game="speed", steps=(), **options):
     rig = Rig(state, settings={"game": game}, **options).to_home()
-    rig.touch("learn").look()
+    rig.menu("How to play", str(game_title(game))).look()
     for keys in steps:
         rig.tap(*keys).wait(0.8)
     return rig
@@ -51,12 +52,12 @@ def test_only_a_card_that_covers_another_fills_a_gap(tmp_path):
 @pytest.mark.parametrize("first", [(), (RIGHT,)])
 def test_left_leaves_any_step(tmp_path, step, first):
     rig = lesson(tmp_path, steps=SPEED[:step]).tap(*first)
-    assert rig.prints("Exit") and rig.tap(LEFT).sees == "home"
+    assert rig.prints("Exit") and rig.tap(LEFT).sees == "list"
 
 
 def test_where_left_slaps_the_first_card_button_leaves(tmp_path):
     rig = lesson(tmp_path, "spit-rounds", ((2,),))
-    assert rig.tap(OK).shows("No cards now") and rig.tap(BACK).sees == "home"
+    assert rig.tap(OK).shows("No cards now") and rig.tap(BACK).sees == "list"
 
 
 def test_on_a_page_the_left_pile_is_no_exit_and_the_words_are_for_touch(tmp_path):

@@ -95,12 +95,12 @@ def test_a_still_table_sends_nothing(opening):
     assert [panel.bytes_received for panel in opening.bench.panels] == sent
 
 
-def test_a_computers_hand_is_not_shown_and_its_buttons_are_dead(tmp_path):
+def test_a_computers_hand_is_not_shown_and_its_buttons_play_nothing(tmp_path):
     rig = Rig(tmp_path, settings={"opponent": "cpu1"}, deck=case("speed-opening"))
     rig.to_home().tap(0, 0).wait(COUNTDOWN).tap(0, seat=1)
     assert rig.sight(1) != "table"
     assert not rig.hand.referee.entries
-    rig.hold(LEFT, RIGHT)
+    rig.go_home(1).hold(LEFT, RIGHT)
     assert [rig.shows("Press a card button", seat) for seat in (0, 1)] == [True, False]
 
 

@@ -94,7 +94,7 @@ def deal_for_two(rig):
 
 
 def play_the_computer(rig):
-    return rig.tap(RIGHT).choose("CPU 1").tap(CARD).sees == "table"
+    return rig.solo("CPU 1").tap(CARD).sees == "table"
 
 
 def play_it_again(rig):
@@ -102,11 +102,11 @@ def play_it_again(rig):
 
 
 def sprint(rig):
-    return rig.tap(RIGHT).choose("Sprint").tap(OK).sees == "sprint"
+    return rig.solo("Sprint").tap(OK).sees == "sprint"
 
 
 def lesson(rig):
-    return rig.tap(RIGHT).choose("How to play").sees == "lesson"
+    return rig.tap(RIGHT).sees == "lesson"
 
 
 def change_the_game(rig):

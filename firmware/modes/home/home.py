@@ -59,7 +59,7 @@ class HomeScene(Scene):
 
     def screen(self, seat: int) -> HomeScreen:
         context, (main, prospect) = self._context, self._main(seat)
-        others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel()
+        others = self._on_a_page(seat, main) if context.has.touch else self._on_a_panel(seat)
         warning = self._keeper.warning(context)
         if warning:
             others = *others, Action("backups", warning.label)
@@ -109,9 +109,11 @@ class HomeScene(Scene):
             return _("Playing as {name}", name=context.title(Seat(context.sitter(seat))))
         return _("New? Press ▶") if needs_the_lesson(context, seat) else ""
 
-    def _on_a_panel(self) -> Actions:
+    def _on_a_panel(self, seat: int) -> Actions:
         """The globe leads to the language, for someone who cannot read this one."""
         menu = Action("menu", joined(" ", GLOBE, _("Menu")), LEFT)
+        if needs_the_lesson(self._context, seat):
+            return menu, Action("first_lesson", _("Learn"), RIGHT)
         return menu, Action("solo", _("Solo"), RIGHT)
 
     def _on_a_page(self, seat: int, main: Action) -> Actions:
@@ -156,6 +158,10 @@ class HomeScene(Scene):
 
     def on_solo(self, choice: Choice) -> Effects:
         return [Open(opponents_menu(self._context, self._dealer, choice.seat))]
+
+    def on_first_lesson(self, choice: Choice) -> Effects:
+        """The lesson has borrowed Solo's button, so leaving it leads on to Solo."""
+        return *self.on_solo(choice), *self.on_learn(choice)
 
     def on_against(self, choice: Choice) -> Effects:
         """Deal against the computer player that the choice names."""

@@ -19,7 +19,7 @@ def needs_the_lesson(context: Context, seat: int) -> bool:
     """Whether a panel should point to the lesson. A page has a button for it."""
     if context.has.touch or not context.settings[OPPONENT].is_person:
         return False
-    return context.is_newcomer(seat) and is_new_to(context, seat, context.settings[GAME])
+    return is_new_to(context, seat, context.settings[GAME])
 
 
 def opponents_menu(context: Context, dealer: Dealer, seat: int) -> Menu:
@@ -41,5 +41,6 @@ def opponents_menu(context: Context, dealer: Dealer, seat: int) -> Menu:
     if context.has.touch:
         return Menu(PLAY_THE_COMPUTER, lambda seat: levels, key)
     lesson = Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=learn, key="learn")
-    key = lesson.key if needs_the_lesson(context, seat) else key
-    return Menu(_("Solo"), lambda seat: [lesson, sprint_item(context, dealer), *levels], key)
+    sprint = sprint_item(context, dealer)
+    key = sprint.row.key if needs_the_lesson(context, seat) else key
+    return Menu(_("Solo"), lambda seat: [lesson, sprint, *levels], key)

@@ -14,7 +14,9 @@ from firmware.modes.party.phrases import title_of
 from firmware.modes.people.lineup import seated
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.play.match_scene import MatchScene, invitation_to
+from firmware.modes.play.one_match import corrected_score
 from firmware.modes.play.pause import LATER, QUIT
+from firmware.modes.play.trophy import Trophy
 from firmware.storage.saves import SaveCheckpoint
 from firmware.words import _
 from game.contest.checkpoint import Checkpoint, CheckpointError, parse_checkpoint
@@ -34,12 +36,20 @@ def _read(text: str) -> Checkpoint | None:
         return None
 
 
+def _unfinished(context: Context) -> Checkpoint | None:
+    """The saved match, with its score as History has corrected it. A party corrects its own."""
+    checkpoint = _read(context.saved.checkpoint or "")
+    if checkpoint is None or checkpoint.match.party:
+        return checkpoint
+    return checkpoint._replace(match=corrected_score(checkpoint.match, context.standings.notes))
+
+
 def unfinished_for(context: Context, seat: int) -> Invitation | None:
     """Describe the unfinished match, if this seat could take it up."""
     theirs = context.stacks.game(1 - seat)
     if context.saved.checkpoint is None or (theirs and theirs.holds_the_match):
         return None
-    checkpoint = _read(context.saved.checkpoint)
+    checkpoint = _unfinished(context)
     match = checkpoint.match if checkpoint else Match(context.settings[GAME], seated(context))
     if context.has.one_screen and match.people:  # a box may have played it in either seat
         seat = min(match.people)
@@ -52,16 +62,17 @@ def unfinished_for(context: Context, seat: int) -> Invitation | None:
 def resume_unfinished(context: Context, dealer: Dealer, choice: Choice) -> Effects:
     """Home has shown the match, so where each has a screen, this press is the first of two."""
     offer = _offer(context, dealer, choice)
-    checkpoint = _read(context.saved.checkpoint or "")
-    match = checkpoint.match if checkpoint else None
-    if match and not match.party and len(match.people) > 1 and not context.has.one_screen:
+    checkpoint = _unfinished(context)
+    if checkpoint is None or checkpoint.match.party or checkpoint.match.winner is not None:
+        return offer
+    if len(checkpoint.match.people) > 1 and not context.has.one_screen:
         return *offer, choice._replace(action="ready")
     return offer
 
 
 def offer_at_start(context: Context, dealer: Dealer) -> Effects:
     """Open the unfinished match for its own people. Anyone else starts at home."""
-    checkpoint = _read(context.saved.checkpoint or "")
+    checkpoint = _unfinished(context)
     people = checkpoint.match.people if checkpoint else []
     others = [Home(only=seat) for seat in SEATS if people and seat not in people]
     offer = _offer(context, dealer, Choice(0, "resume", -NEVER))
@@ -71,7 +82,7 @@ def offer_at_start(context: Context, dealer: Dealer) -> Effects:
 def _offer(context: Context, dealer: Dealer, asked: Choice) -> Effects:
     if (text := context.saved.checkpoint) is None:
         return ()
-    if (checkpoint := _read(text)) is None:
+    if (checkpoint := _unfinished(context)) is None:
         question = Confirm(
             _("Cannot resume"),
             _("The unfinished match cannot be read. Scores are safe. End it?"),
@@ -82,6 +93,8 @@ def _offer(context: Context, dealer: Dealer, asked: Choice) -> Effects:
         return [Open(question)]
     if checkpoint.match.party:
         return carry_on_with_party(context, dealer, checkpoint)
+    if checkpoint.match.winner is not None:  # a correction has decided it
+        return SaveCheckpoint(None), Enter(Trophy(context, checkpoint.match, asked.at, dealer.deal))
     offer = Enter(Offer(context, checkpoint, dealer))
     if not context.has.owner:
         return [offer]

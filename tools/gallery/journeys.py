@@ -20,7 +20,7 @@ def starting(state):
     yield picture("logo", "The logo. Any press skips it.", rig)
     yield picture("home", "Home. Each seat has its own.", rig.wait(0.5))
     yield picture("ready", "Seat 1 has pressed a card button.", rig.look().tap(0))
-    yield picture("opponent", "RIGHT at home: play alone.", rig.tap(LEFT, RIGHT))
+    yield picture("opponent", "RIGHT at home: play alone.", rig.tap(LEFT).solo())
     yield picture("ready-solo", "Ready to play the computer.", rig.choose("CPU 1"))
     yield picture("solo", "Seat 2 sees who is playing.", rig.tap(0).wait(2))
     rig = Rig(state / "idle").wait(52)

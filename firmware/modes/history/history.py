@@ -151,7 +151,8 @@ def _name_picker(context: Context, listing: Listing, whose: int) -> Menu:
         name = context.title(Seat(person))
         note = _("Reverses the result") if reverses(person) else _("Ratings follow")
         choose = partial(give, person=person, name=name)
-        return Item(name, note, choose=choose, key=person or "guest")
+        is_on = person == seats[whose].person
+        return Item(name, note, choose=choose, key=person or "guest", does="option", is_on=is_on)
 
     new_name = Item(_("New name"), LENGTH, choose=give_to_someone_new)
     items = [new_name, *map(row, (None, *context.standings.by_name()))]

@@ -157,11 +157,12 @@ class HomeScene(Scene):
         return resume_unfinished(self._context, self._dealer, choice)
 
     def on_solo(self, choice: Choice) -> Effects:
-        return [Open(opponents_menu(self._context, self._dealer, choice.seat))]
+        return [Open(opponents_menu(self._context, self._dealer))]
 
     def on_first_lesson(self, choice: Choice) -> Effects:
         """The lesson has borrowed Solo's button, so leaving it leads on to Solo."""
-        return *self.on_solo(choice), *self.on_learn(choice)
+        solo = opponents_menu(self._context, self._dealer, on_sprint=True)
+        return Open(solo), *self.on_learn(choice)
 
     def on_against(self, choice: Choice) -> Effects:
         """Deal against the computer player that the choice names."""

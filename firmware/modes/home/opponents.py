@@ -22,7 +22,7 @@ def needs_the_lesson(context: Context, seat: int) -> bool:
     return is_new_to(context, seat, context.settings[GAME])
 
 
-def opponents_menu(context: Context, dealer: Dealer, seat: int) -> Menu:
+def opponents_menu(context: Context, dealer: Dealer, on_sprint: bool = False) -> Menu:
     """It opens on the last one played. A panel lists the lesson and Sprint here too."""
 
     def learn(choice: Choice) -> Effects:
@@ -42,5 +42,5 @@ def opponents_menu(context: Context, dealer: Dealer, seat: int) -> Menu:
         return Menu(PLAY_THE_COMPUTER, lambda seat: levels, key)
     lesson = Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=learn, key="learn")
     sprint = sprint_item(context, dealer)
-    key = sprint.row.key if needs_the_lesson(context, seat) else key
+    key = sprint.row.key if on_sprint else key
     return Menu(_("Solo"), lambda seat: [lesson, sprint, *levels], key)

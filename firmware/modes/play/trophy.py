@@ -54,6 +54,13 @@ class Trophy(MatchScene):
     def doing(self, name: Text) -> Text:
         return who_is_playing(self.context, self._match)
 
+    def _is_wanted(self, seat: int) -> bool:
+        """Whether the other seat is waiting for this one on the ready screen."""
+        theirs = self.context.stacks.game(1 - seat)
+        if len(self.people) < 2 or not isinstance(theirs, MatchScene) or theirs.holds_the_match:
+            return False
+        return theirs.invitation(seat) is not None
+
     def screen(self, seat: int) -> VersusScreen:
         match, names = self._match, self.context.titles(self._match.seats, seat)
         others = [HOME]
@@ -63,6 +70,8 @@ class Trophy(MatchScene):
         words: Text = _("You win\nthe match!") if has_won else _("Match lost\nTry again?")
         if seat not in match.people:
             words = who_is_playing(self.context, match)
+        elif self._is_wanted(seat):
+            words = _("{name} wants to play", name=self.context.player(1 - seat))
         actions = self.actions(seat, _("Rematch"), *others)
         score = match.wins_from(seat), match.first_to
         return VersusScreen("", "", names, (words,), actions, *score, has_won)

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from firmware.app.context import Context
 from firmware.app.dialogs import Request
-from firmware.app.effects import Choice
+from firmware.app.effects import Choice, Tell
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import counted
-from firmware.app.scene import Back, Effects, Open
-from firmware.modes.play.one_match import put_aside
+from firmware.app.scene import Back, Effect, Effects, Home, Open
 from firmware.storage.saves import Recent
 from firmware.words import Text, _
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Id, Seat
 from game.ledger.facts import Note, OldHand, Reassignment, SprintResult
 from game.ledger.notes import Notes
+from game.tables.moves import SEATS
 
 LONGEST_BREAK = 3600  # seconds. After a longer one, the guest in a seat may be anyone
 
@@ -37,11 +37,24 @@ def correct(context: Context, question: Text, notes: Sequence[Note], choice: Cho
 
     def save(at: float) -> Effects:
         news = _("{name} corrected a result", name=names[0])
-        return *map(context.new_fact, notes), *put_aside(context, news)
+        return *map(context.new_fact, notes), *_put_aside(context, news)
 
     if context.has.one_table:
         return save(choice.at)
     return Request(names, question, choice, save).send()
+
+
+def _put_aside(context: Context, news: Text) -> Effects:
+    """Send home whoever is waiting in the unfinished match, since a correction may change it.
+
+    Home shows the match as it then stands. Someone who is playing the computer is left in peace.
+    """
+    effects: list[Effect] = []
+    for seat in SEATS:
+        game = context.stacks.game(seat)
+        if game and game.holds_the_match and len(game.people) > 1 and not game.follows_corrections:
+            effects += Home(only=seat), Tell(seat, news)
+    return effects
 
 
 def guest_results(context: Context, seat: int) -> list[Recent]:

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm, Notice
 from firmware.app.effects import Choice, Tell
-from firmware.app.scene import Effect, Effects, Home, Open
+from firmware.app.scene import Effects, Home, Open
 from firmware.storage.saves import SaveCheckpoint
 from firmware.words import Text, _
 from game.contest.checkpoint import is_a_knock_out
 from game.contest.match import Match
 from game.ledger.notes import Notes
 from game.ledger.streaks import corrected_hand
-from game.tables.moves import SEATS
 
 
 def corrected_score(match: Match, notes: Notes) -> Match:
@@ -29,19 +28,6 @@ def corrected_score(match: Match, notes: Notes) -> Match:
         )
         wins[1 - won.seat if is_reversed else won.seat] += 1
     return match._replace(wins=(min(wins[0], match.first_to), min(wins[1], match.first_to)))
-
-
-def put_aside(context: Context, news: Text) -> Effects:
-    """Send home whoever is waiting in the unfinished match, since a correction may change it.
-
-    Home shows the match as it then stands. Someone who is playing the computer is left in peace.
-    """
-    effects: list[Effect] = []
-    for seat in SEATS:
-        game = context.stacks.game(seat)
-        if game and game.holds_the_match and len(game.people) > 1 and not game.follows_corrections:
-            effects += Home(only=seat), Tell(seat, news)
-    return effects
 
 
 def make_room(context: Context, choice: Choice, start: Callable[[float], Effects]) -> Effects:

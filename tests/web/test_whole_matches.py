@@ -103,7 +103,7 @@ def test_a_whole_match(browser, tmp_path, game):
 @long
 def test_a_sprint(browser, tmp_path):
     with serving(tmp_path, "--seed", "1") as links, seated(browser, links[0]) as player:
-        for name in ("Play the computer", "Sprint", "Go"):
+        for name in ("Sprint", "Go"):
             until(lambda name=name: player.choose(name))
         play([player], "Retry")
 

@@ -199,7 +199,7 @@ class Seat {
     this.play.inert = Boolean(notice);
     if (notice) this.controls.releaseAll();
     this.controls.isCovered = Boolean(notice);
-    updateHistory();
+    if (this.screen) updateHistory(); // a page that is reloading keeps its entry
   }
 }
 

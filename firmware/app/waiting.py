@@ -15,6 +15,7 @@ from hal.events import MenuKey
 READY_FOR = 30.0  # someone who said so longer ago may have walked away
 # Translators: "Home" is the first screen, from which everything starts. It never means "start".
 HOME = Action("home", _("Home"), LEFT)
+WAITING = Action("", _("Waiting..."), CARDS)
 
 
 class Waiting(Shared):
@@ -68,7 +69,7 @@ class Waiting(Shared):
         if not self._listening:
             return ()
         if seat in self.ready_until:
-            return Action("", _("Waiting..."), CARDS), *others
+            return WAITING, *others
         return Action("ready", go, CARDS, (MenuKey.ENTER,)), *others
 
     def news(self, seat: int) -> Text:

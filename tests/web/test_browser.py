@@ -32,7 +32,7 @@ ROWS = (
     *(Row(f"person {n}", f"Person {n}", does="choose") for n in range(30)),
 )
 MENU = ListScreen("Menu", ROWS, 0, (Action("back", "Back"), Action("up", "▲")))
-ENTRY = EntryScreen("Name", "", 4, ("ABC", "DE"), 0, (Action("done", "Done"),))
+ENTRY = EntryScreen("Name", "", 4, ("ABC", "D", "E"), None, (Action("done", "Done"),))
 SPIES = """
     window.pitches = [];
     const set = AudioParam.prototype.setValueAtTime;
@@ -172,7 +172,7 @@ def test_a_gamepad_plays_cards_and_reaches_every_button_and_letter(open_stage):
     stage.show(READY)
     push(stage, 0, 1, 12, 0)
     assert said(stage) == ["key enter", "key escape", "learn"]
-    stage.show(ENTRY._replace(cell=4))
+    stage.show(ENTRY._replace(cell=2))
     push(stage, 13, 15, 0)
     assert said(stage) == ["key down", "key right", "key enter"]
     assert stage.page.locator("[data-cursor]").inner_text() == "E"

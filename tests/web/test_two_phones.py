@@ -112,6 +112,15 @@ def test_resume_is_told_to_the_other(host, ann, bo):
     assert bo.shows("Ann is ready") and ann.shows("Waiting for Bo")
 
 
+def test_before_a_sprint_one_who_is_ready_waits_and_the_other_is_told_if_they_leave(host, ann, bo):
+    host.pick(ann, "Sprint")
+    host.pick(bo, "Join")
+    host.pick(ann, "Go")
+    assert "Go" not in ann.labels and ann.shows("Waiting for Bo")
+    host.pick(ann, "Back")
+    assert bo.kind == "deal" and bo.news == ["Ann left"]
+
+
 def test_a_ready_that_lapses_says_so_and_the_way_to_the_computer_stays(host, ann):
     host.pick(ann, "Play a friend")
     assert ann.shows("opens the other link") and "Play the computer" in ann.labels

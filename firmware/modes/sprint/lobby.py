@@ -10,7 +10,7 @@ from firmware.app.menu import Item, Menu
 from firmware.app.phrases import sprint_time
 from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Open
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
-from firmware.app.waiting import Waiting
+from firmware.app.waiting import WAITING, Waiting
 from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
 from firmware.modes.people.lineup import seated
 from firmware.modes.people.naming import name_picker
@@ -92,6 +92,8 @@ class SprintLobby(Waiting):
         session, has = self.session, self.context.has
         keys = () if seat in self.ready_until else (MenuKey.ENTER,)
         actions = [Action("ready", _("Go"), CARDS[4:], keys)]
+        if has.touch and seat in self.ready_until:
+            actions = [WAITING]
         if session.history(seat).bests:
             actions += _EARLIER, fresh_deal(session, ())
         else:
@@ -165,6 +167,12 @@ class SprintLobby(Waiting):
 
     def on_name(self, choice: Choice) -> Effects:
         return [Open(name_picker(self.context, choice.seat))]
+
+    def on_home(self, choice: Choice) -> Effects:
+        seat = choice.seat
+        if 1 - seat not in self.people or self.context.has.one_screen:
+            return [Home()]
+        return Tell(1 - seat, _("{name} left", name=self.name(seat))), Home()
 
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self.context, choice)

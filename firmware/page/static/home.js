@@ -64,7 +64,7 @@ export const mount = drawnBy((/** @type {HomeScreen} */ screen) => {
  * @param {Action} [chooser]
  */
 function nextGame({ game, title, players, terms }, chooser) {
-  const label = html("span.label", {}, `${title} `, chooser && icon("down"));
+  const label = html("span.label", {}, title, chooser && icon("down"));
   const about = html("span.about.spoken", {}, label, text("span.note", players), text("span.note.terms", terms));
   return chooser
     ? html("button.game", { type: "button", "data-action": chooser.name }, gameArt(game), about)

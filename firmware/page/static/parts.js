@@ -124,7 +124,7 @@ export function titles(title, note = "") {
  * @param {Action} [change]  it makes them a button
  */
 export function gameTitles(game, title, note, change) {
-  const label = html("span.label", {}, `${title} `, change && icon("down"));
+  const label = html("span.label", {}, title, change && icon("down"));
   const parts = [gameArt(game), html("span.about", {}, label, text("span.note", note))];
   const attributes = change && { type: "button", "data-action": change.name, "aria-description": change.label };
   return html("h2.titles", {}, html(change ? "button.game" : "span.game", attributes, ...parts));

@@ -35,7 +35,7 @@ class Visit:
     def choose(self, *names, within="body"):
         """Each is a button's name, or how a row begins."""
         for name in names:
-            begins = re.compile(rf"^{re.escape(name)}(\s|$)")
+            begins = re.compile(rf"^{re.escape(name)}([\s:]|$)")
             button = self.page.locator(within).get_by_role("button", name=begins).first
             button.tap() if self.page.evaluate("navigator.maxTouchPoints") else button.click()
         return self

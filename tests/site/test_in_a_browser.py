@@ -296,7 +296,7 @@ def test_two_fingers_are_judged_by_their_own_stamps(device, host, tmp_path, firs
 @long
 def test_a_name_is_typed_upright_from_the_far_half(device, host):
     visit = Visit(device(), host.address).choose("Two players")
-    visit.choose("Player 2", "New name", within="#far")
+    visit.choose("Your name", "New name", within="#far")
     assert not visit.page.locator("#near").is_visible()
     assert visit.page.locator("#far .seat").evaluate("s => getComputedStyle(s).rotate") == "none"
     visit.page.wait_for_timeout(600)

@@ -201,6 +201,7 @@ def test_a_box_lists_an_owner_with_no_name_and_has_none_of_its_own(tab, tmp_path
     said = CliRunner().invoke(stats.command, ["--state", str(box), "--person", "Someone", "--json"])
     assert '"runs": 1' in json.dumps(json.loads(said.output))
     rig = Rig(box).wait(5)
+    assert "name-1" not in rig.store.saved.settings
     assert not [key for key in rig.store.saved.settings if key.startswith(DEVICE)]
     assert "Someone" in str(rig.menu("Scores").screen(0).rows[2].label)
     rig.store.close()

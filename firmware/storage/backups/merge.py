@@ -181,6 +181,11 @@ def _new_settings(
         return (setting, notes.who(owner)) if notes.who(owner) in notes.names else (key, None)
 
     here = set(map(meaning, settings(ours)))
+    unnamed = {
+        id for person in notes.names if not notes.given_name(person) for id in notes.ids_of(person)
+    }
     for key, value in settings(theirs).items():
+        if value in unnamed:  # in a seat here, "Someone" would be taken for a guest
+            continue
         if meaning(key) not in here and not key.startswith((NOTES, DEVICE)):
             yield key, value, meaning(key)[1]

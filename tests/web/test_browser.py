@@ -197,6 +197,14 @@ def test_a_name_is_typed_with_no_game_key_and_is_limited_as_a_reader_counts(open
     assert said(stage) == ["done 👩‍👩‍👧น้ำ😀e\N{COMBINING ACUTE ACCENT}", "back"]
 
 
+def test_a_name_that_is_taken_can_be_claimed(open_stage):
+    stage = open_stage("desktop")
+    claim = Action("claim", "That's me")
+    stage.show(ENTRY._replace(text="kim", refusal="KIM is taken.", actions=(claim,)))
+    stage.button("That's me").click()
+    assert said(stage) == ["claim"]
+
+
 def test_an_input_method_may_compose_past_the_limit(open_stage):
     stage = open_stage("desktop")
     stage.show(ENTRY)

@@ -7,7 +7,7 @@ from game.contest.names import MOST_PEOPLE
 from game.contest.seats import GUEST, Seat
 from game.ledger.people import Person
 from hal.events import ButtonEvent
-from rig.box import BACK, DONE, LEFT, OK, PREVIOUS, RIGHT, Rig
+from rig.box import BACK, DELETE, DONE, LEFT, OK, PREVIOUS, RIGHT, Rig
 from rig.people import FAMILY, seats
 from tests.game.support import position
 
@@ -24,7 +24,7 @@ def quit_match(rig):
 
 def test_a_name_is_entered_stays_in_its_seat_and_earns_a_history(tmp_path):
     rig = Rig(tmp_path, game="speed").tap(RIGHT).choose("Your name", "New name")
-    rig.spell("AZ9X").tap(BACK, DONE)
+    rig.spell("AZ9X").tap(DELETE, DONE)
     assert rig.shows("AZ9", 0) and rig.prints("vs AZ9", 1)
     quit_match(rig.look().start().win(0))
     rig = Rig(tmp_path).to_home().both_ready()
@@ -50,7 +50,7 @@ def test_picking_the_name_across_the_table_swaps_seats(tmp_path):
 def test_a_name_that_is_taken_is_refused_and_can_be_mended(tmp_path, name):
     rig = Rig(tmp_path, people=FAMILY, game="speed").tap(RIGHT).choose("Your name", "New name")
     assert rig.spell(name).tap(DONE).screen().refusal
-    assert f"{name}X" in rig.tap(OK).spell("X").tap(DONE).people
+    assert f"{name}X" in rig.spell("X").tap(DONE).people
 
 
 def test_there_is_room_for_32(tmp_path):

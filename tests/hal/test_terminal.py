@@ -58,7 +58,7 @@ def test_menu_keys_belong_to_no_seat_and_give_way_to_the_users_keys():
 
 
 def test_a_held_arrow_goes_on_moving_the_cursor(tmp_path):
-    desk, rig = Desk(), Rig(tmp_path).to_home().tap(LEFT)
+    desk, rig = Desk(), Rig(tmp_path).to_home().menu().point_at("Game")
     for _ in range(8):
         desk.channel.send(MenuKey.DOWN)
         desk.moves(0.033)

@@ -387,7 +387,7 @@ def test_a_stranger_who_never_waits_loses_no_touch(phone):
     touch("Menu", "Rules", "Back", "Back", "Your name", "New name")
     phone.get_by_role("textbox").fill("Zoë 山田")
     phone.keyboard.press("Enter")
-    phone.get_by_role("button", name="Zoë 山田").wait_for()
+    phone.get_by_role("button", name="Zoë 山田", exact=True).wait_for()
     touch("Play the computer", "Slow, and", "Your name: Zoë 山田", "No hands yet")
     touch("Ready", "Pause", "Quit", "No", "Resume")
     phone.get_by_role("button", name=re.compile("Left pile, King")).wait_for()
@@ -439,7 +439,7 @@ def test_back_pauses_a_sprint_and_never_resumes_it(phone):
         phone.get_by_role("button", name=name).tap()
     phone.get_by_role("button", name="Pause").wait_for()
     go_back(phone, "Paused")
-    go_back(phone, "Speedbox")
+    go_back(phone, "Sprint")
 
 
 def test_a_name_is_composed_with_an_input_method_and_kept(phone):

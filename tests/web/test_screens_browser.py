@@ -40,6 +40,7 @@ FAULTS = """() => {
         if (text.width && (text.left < left - 1 || text.right > Math.min(right, innerWidth) + 1))
             faults.push(`cut off: ${node.data}`);
         if (!holder.matches("button, .row")) continue;
+        if (node.parentElement.matches(".name")) continue;  // a long one must share its row
         for (const {0: word, index} of node.data.matchAll(/[\\p{sc=Latin}\\p{sc=Cyrillic}]+/gu)) {
             range.setStart(node, index);
             range.setEnd(node, index + word.length);

@@ -6,7 +6,7 @@ from firmware.app.effects import Choice
 from firmware.app.settings import BRIGHTNESS, SOUND
 from game.play.verdicts import Call
 from hal.events import Button
-from rig.box import BACK, RIGHT, Rig, case
+from rig.box import BACK, LEFT, RIGHT, Rig, case
 from rig.people import FAMILY
 from rig.sprinting import enter
 
@@ -93,7 +93,7 @@ def test_a_yes_meant_for_an_earlier_question_does_nothing(menu):
 
 def test_text_meant_for_an_earlier_entry_does_nothing(entry):
     earlier = tag(entry)
-    entry.tap(BACK).choose("New name")
+    entry.tap(LEFT).choose("New name")
     assert send(entry, "done", "ZOE", meant_for=earlier).sees == "entry"
     assert "ZOE" not in entry.people
 

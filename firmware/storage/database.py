@@ -87,6 +87,7 @@ def transaction(directory: Path) -> Iterator[sqlite3.Connection]:
             # EXTRA also syncs the directory, where deleting the journal is what commits.
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")
+            db.execute(schema.NO_TEMPORARY_FILES)
             db.execute("BEGIN IMMEDIATE")
             schema.upgrade(db)
             yield db

@@ -70,6 +70,13 @@ class NewerSchema(StorageError):
         self.notice = _("{reason} New ones are not being saved.", reason=reason)
 
 
+class DiskFault(StorageError):
+    """A read or a write failed part-way, so permissions are not the cause."""
+
+    summary = "cannot be used"
+    fix = "Check the disk, which may be full or failing."
+
+
 class Interrupted(StorageError):
     """A save was cut short, and only a connection that may write can roll it back."""
 
@@ -89,4 +96,6 @@ def as_storage_error() -> Iterator[None]:
             raise Interrupted(READ_ONLY, "a save was cut short") from error
         if code & 0xFF in _SQLITE_DAMAGE:
             raise Damaged(ascii(str(error))[1:-1][:100]) from error
+        if code & 0xFF == sqlite3.SQLITE_IOERR:
+            raise DiskFault(DISK_ERROR, str(error)) from error
         raise StorageError(_SQLITE_REASONS.get(code & 0xFF, DISK_ERROR), str(error)) from error

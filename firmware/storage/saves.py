@@ -156,7 +156,9 @@ class Saved(NamedTuple):
 
     @property
     def last_record(self) -> str | None:
-        return next((each.record for each in self.recent if each.record), None)
+        """The moves of the last hand that was played here, or failing that anywhere."""
+        own_first = sorted(self.recent, key=lambda each: not each.is_own)
+        return next((each.record for each in own_first if each.record), None)
 
     def entry(self, id: Id, fact: Fact, when: int | None) -> Entry:
         """Stamp the next fact that is made here."""

@@ -4,14 +4,14 @@
 """
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
-from importlib import import_module
 
 from firmware.storage.errors import Damaged, NewerSchema
 
 VERSION = 4
-# For each older version, the module in old_formats/ whose `upgrade` raises it to a later one.
-STEPS = {1: "databases_1_and_2", 2: "databases_1_and_2", 3: "database_3"}
+# A box may have nowhere to put one. This must be set outside a transaction.
+NO_TEMPORARY_FILES = "PRAGMA temp_store = MEMORY"
 
 TABLES = {
     "settings": "(name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID",
@@ -59,7 +59,14 @@ def upgrade(db: sqlite3.Connection) -> None:
     while (version := version_of(db)) < VERSION:
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Damaged("it fails SQLite's integrity check")
-        import_module(f"firmware.storage.old_formats.{STEPS[version]}").upgrade(db)
+        _steps()[version](db)
+
+
+def _steps() -> dict[int, Callable[[sqlite3.Connection], None]]:
+    """Return the step that raises each older version. Most starts need none, so they load late."""
+    from firmware.storage.old_formats import database_3, databases_1_and_2
+
+    return {1: databases_1_and_2.upgrade, 2: databases_1_and_2.upgrade, 3: database_3.upgrade}
 
 
 def empty() -> closing[sqlite3.Connection]:
@@ -68,4 +75,6 @@ def empty() -> closing[sqlite3.Connection]:
 
 
 def in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None)
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    db.execute(NO_TEMPORARY_FILES)
+    return db

@@ -1,6 +1,7 @@
 """What people try with a backup on a laptop."""
 
 import shutil
+import sqlite3
 
 import pytest
 from click.testing import CliRunner
@@ -9,7 +10,7 @@ from firmware.cli import main
 from firmware.storage import database
 from firmware.storage.backups.news import BACKUP_NAME
 from rig.fixtures import FIXTURES
-from rig.hands import files_in, hand, hands_of, named, opened, saved, speed
+from rig.hands import files_in, hand, hands_of, named, opened, play, saved, speed
 
 
 def speedbox(command, state, *options):
@@ -32,6 +33,23 @@ def test_stats_reads_a_backup_as_it_reads_the_box(backup, tmp_path, options):
     assert result.exit_code == 0
     assert result.output == speedbox("stats", tmp_path / "box", *options).output
     assert files_in(backup.parent) == before
+
+
+def test_a_restore_on_a_full_disk_names_the_disk(tmp_path, monkeypatch):
+    saved(tmp_path / "box", hand())
+    play(opened(tmp_path / "other"), hand(), record="#" * 50_000)
+    connect = sqlite3.connect
+
+    def connect_with_no_room(*args, **kwargs):
+        db = connect(*args, **kwargs)
+        if "box/speedbox.db?mode=rw" in str(args[0]):
+            db.execute("PRAGMA max_page_count = 1")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect_with_no_room)
+    result = speedbox("restore", tmp_path / "box", tmp_path / "other/speedbox.db")
+    assert result.exit_code == 2 and "free some space" in result.output
+    assert "sudo" not in result.output and hands_of(database.read(tmp_path / "box")) == 1
 
 
 def test_stats_on_its_folder_points_to_it(backup):

@@ -20,6 +20,7 @@ from firmware.words import _
 from game import parse_record
 from game.tables.moves import Play
 from rig.box import CASES, Rig
+from rig.fixtures import FIXTURES
 from rig.site.hosting import PATH, SITE
 from rig.site.visit import FAR, NEAR, PATIENCE, WHOLE, Visit, give, near_its_end, play_out, until
 from rig.web.browser import _QUIET, CHROMIUM, DEVICES, needs_chromium
@@ -259,6 +260,12 @@ def test_a_name_is_typed_upright_from_the_far_half(device, host):
     visit.page.keyboard.type("さくら\n")
     visit.page.locator("#near").get_by_text("さくら").first.wait_for()
     assert visit.page.locator("#seats").get_attribute("data-layout") == "facing"
+
+
+def test_an_earlier_releases_database_is_upgraded_in_the_browser(device, host):
+    visit = Visit(device(), host.address)
+    add(visit, FIXTURES / "database-3-removed/speedbox.db").says("Added 4 hands").choose("OK")
+    assert visit.choose("Your scores", "Bring back").says("6 hands").errors == []
 
 
 @long

@@ -10,9 +10,11 @@ from firmware.hosts.site.store import PIECE, BrowserStore
 from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.saves import SaveCheckpoint, SaveSettings, SaveStatus
 from firmware.storage.store import Store
+from game.ledger.facts import Naming
 from game.play.referee import COUNTDOWN
 from rig.box import Rig
 from rig.fixtures import FIXTURES
+from rig.hands import between, saved
 from tests.site.virtual import Tab
 
 
@@ -115,6 +117,17 @@ def test_scores_merge_between_the_site_and_a_box(tab, tmp_path):
     tab.choose("OK", "Your scores", "Undo restore", "Yes")
     assert hands(Tab(tmp_path, tab.stored).site.store) == 1
     assert {key.partition("/")[0] for key in tab.stored} == {"speedbox.db"}
+
+
+def test_a_namesake_is_asked_about_and_a_reset_is_brought_back(tab, tmp_path):
+    for id in "ab":
+        saved(tmp_path / id, Naming(id, "Ann"), between(id, None))
+        tab.call("add_backup", id, (tmp_path / id / "speedbox.db").read_bytes())
+    assert "Ann 2" in tab.choose("Restore", "Yes", "Someone else").text()
+    tab.choose("OK", "Menu", "Service", "Reset scores", "Yes")
+    assert hands(tab.site.store) == 0
+    tab = Tab(tmp_path, tab.stored).choose("Your scores", "Bring back", "2 hands", "Yes")
+    assert hands(Tab(tmp_path, tab.stored).site.store) == 2
 
 
 def test_old_totals_that_may_be_counted_twice_are_asked_about(tab, tmp_path):

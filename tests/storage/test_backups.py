@@ -20,6 +20,7 @@ from firmware.storage.location import SLOTS, backup_folder
 from firmware.storage.saves import Counts, ResetScores, SaveFact, SaveStatus
 from firmware.storage.store import Store
 from rig.hands import files_in, hand, hands_of, named, opened, play, run_sql, saved
+from tests.storage.test_schema import copy_of
 
 
 @pytest.fixture
@@ -248,6 +249,17 @@ def test_a_start_with_no_backup_loads_none_of_its_code(tmp_path):
     assert subprocess.check_output(command, text=True) == "False\n"
     (tmp_path / BACKUP_NAME).touch()
     assert subprocess.check_output(command, text=True) == "True\n"
+
+
+def test_a_backup_of_an_upgraded_box_does_not_load_openssl(tmp_path):
+    saved(copy_of("database-2-family", tmp_path), hand())
+    program = (
+        "import sys, pathlib; from firmware.storage.backups.policy import Backups, Store;"
+        "backups = Backups(Store(pathlib.Path(sys.argv[1]), threaded=False));"
+        "print(backups.write(None).holds, backups.write(None).holds, 'hashlib' in sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True)
+    assert "16 hands" in output and output.endswith("False\n")
 
 
 def test_the_environment_names_the_folders(state, boot, tmp_path, monkeypatch):

@@ -41,6 +41,8 @@ def guest_results(context: Context, seat: int) -> list[Recent]:
     """What the guest in this seat has played since the start, or since a name last played there."""
     results = []
     for recent in context.saved.recent:
+        if not recent.is_own:  # another box's clock may put its results among the latest
+            continue
         player = seats_in(context.standings.notes, recent).get(seat, Seat.parse("rival"))
         if recent.id not in context.played_since_start or player.person:
             break

@@ -7,7 +7,6 @@ import json
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from contextlib import suppress
-from hashlib import sha256
 from typing import Any
 
 from firmware.storage.saves import SettingValue
@@ -18,6 +17,8 @@ NewIds = Mapping[str, Id]  # by the old id, which is the name
 
 def id_from(content: str) -> Id:
     """Make an id that copies of a database agree on, though they are upgraded apart."""
+    from hashlib import sha256  # it loads OpenSSL, which every backup would then pay for
+
     return urlsafe_b64encode(sha256(content.encode()).digest()[:9]).decode()
 
 

@@ -19,13 +19,19 @@ from game.ledger.order import OPENING
 class _Set(NamedTuple):
     id: Id
     balance: Balance
-    names: set[str]  # as they were then
+    namings: list[Naming]  # all that its ledger has from early releases
     last_hands: set[Id]  # those whose moves were still kept
     is_shown: bool
 
     @property
     def hands(self) -> int:
         return sum(game.hands for game in self.balance.scores.values())
+
+    @property
+    def names(self) -> set[str]:
+        """Its people's names, as they were then."""
+        people = {*self.balance.people, *(each.person for each in self.namings)}
+        return {each.name for each in self.namings if person_id(self.id, each.name) in people}
 
     def covers(self, other: "_Set") -> bool:
         """Say whether this could be a later copy of the other."""
@@ -94,9 +100,7 @@ def _sets(db: Connection) -> list[_Set]:
     sets: list[_Set] = []
     for row, fact in zip(opening, facts, strict=True):
         if isinstance(fact, Balance):
-            people = {*fact.people, *(each.person for each in namings)}
-            names = {each.name for each in namings if person_id(row.id, each.name) in people}
-            sets.append(_Set(row.id, fact, names, set(), row.removal == SHOWN))
+            sets.append(_Set(row.id, fact, namings, set(), row.removal == SHOWN))
         elif isinstance(fact, OldHand) and sets:
             sets[-1].last_hands.add(row.id)
     return sets

@@ -1,11 +1,12 @@
 """Hiding facts on one box, counting what is hidden, and bringing it back."""
 
 import json
+from contextlib import suppress
 from sqlite3 import Connection
 
 from firmware.storage import rows, totals
 from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, Row
-from firmware.storage.saves import Cause, Counts, Removal
+from firmware.storage.saves import Cause, Counts, Removal, SettingValue
 from firmware.storage.settings_table import set_settings, settings
 from game.contest.names import alphabetical
 from game.contest.result import HandResult
@@ -44,10 +45,17 @@ def bring_back(db: Connection, number: int) -> None:
     db.execute("DELETE FROM uncovered WHERE removal = ?", [number])
     undone = db.execute("SELECT preferences FROM restores WHERE removal = ?", [number]).fetchall()
     for (preferences,) in undone:
-        set_settings(db, json.loads(preferences) | settings(db))
+        set_settings(db, preferences_in(preferences) | settings(db))
     db.execute("UPDATE restores SET removal = NULL WHERE removal = ?", [number])
     if causes(db).get(number) is not Cause.NAME:
         totals.forget(db)
+
+
+def preferences_in(text: str) -> dict[str, SettingValue]:
+    """Read the preferences that a restore brought. They have no checksum, so damage loses them."""
+    with suppress(ValueError, TypeError):
+        return {**json.loads(text)}
+    return {}
 
 
 def disowned(db: Connection) -> set[int]:

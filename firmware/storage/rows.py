@@ -19,6 +19,7 @@ HERE = 0  # the source of a fact that was made on this box
 SHOWN = 0  # the removal of a fact that is not hidden
 WITHDRAWN = -1  # the removal of a fact that turned out not to be true, so cannot be brought back
 
+_STAMP_LIMIT = 1 << 62  # so that the next stamp still fits in a column
 _IS_OWN = f"(source = {HERE})"
 SELECT = "SELECT arrival, id, stamp, time, kind, json, source, removal, checksum FROM facts"
 
@@ -78,8 +79,7 @@ class Row(NamedTuple):
         numbers = self.stamp, self.source, self.removal
         if not all(isinstance(each, int) for each in numbers) or self.kind not in range(len(KINDS)):
             return False
-        content = checksum(self.stamp, self.id, self.time, self.kind, self.json)
-        return self.checksum == content + self.source + self.removal
+        return OPENING <= self.stamp < _STAMP_LIMIT and self.checksum == self.sealed().checksum
 
     @property
     def version(self) -> tuple[int, str]:

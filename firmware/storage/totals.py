@@ -8,6 +8,7 @@ people's main ids, so those are in each row's checksum: a join makes every row f
 from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import cast
 
 from firmware.storage import rows
 from firmware.storage.encoding import KINDS, decode, encode
@@ -64,7 +65,7 @@ def forget_changed_by(db: Connection, row: Row) -> bool:
     kind = KINDS[row.kind]
     result = row if issubclass(kind, Result) else None
     if issubclass(kind, Strike | Reassignment):
-        result = rows.find(db, decode(kind, row.json).result)
+        result = rows.find(db, cast(Strike | Reassignment, row.entry().fact).result)
     if result:
         forget(db, result.stamp)
     return result is not None

@@ -29,7 +29,8 @@ def undo(db: Connection) -> Counts:
     removal = removals.begin(db, Cause.RESTORE)
     rows.set_removal(db, removal, f"source = ? AND removal = {SHOWN}", restore)
     _put_back_ours(db, restore)
-    unchanged = [(key, json.dumps(value)) for key, value in json.loads(preferences).items()]
+    brought = removals.preferences_in(preferences)
+    unchanged = [(key, json.dumps(value)) for key, value in brought.items()]
     db.executemany("DELETE FROM settings WHERE name = ? AND json = ?", unchanged)
 
     after = rows.notes(db)

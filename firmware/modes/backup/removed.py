@@ -18,7 +18,7 @@ _NOTES = {
     Cause.NAME: _("A removed name"),
     Cause.RESET: _("From before a reset"),
     Cause.RESTORE: _("From an undone restore"),
-    Cause.UNKNOWN: _("Reset or undone long ago"),
+    Cause.UNKNOWN: _("Hidden before an update"),
 }
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from firmware.app.phrases import margin
 from firmware.app.screens import CARDS, Actions, LessonStep, RunClock, Seating, TableScreen
 from firmware.page.cards import card_name, face
+from firmware.page.note import note
 from firmware.page.parts import kept
 from firmware.words import Text, _, joined, ngettext, pgettext
 from game.play.verdicts import NEVER, SHORTEST_RUN, Call
-from game.play.view import BEATS, Cause, Phase, SeatView
+from game.play.view import BEATS, Phase, SeatView
 from game.tables.cards import Card
 from game.tables.layout import SlotView
 from game.tables.moves import side_of
@@ -20,19 +21,12 @@ from hal.events import Button
 Json = dict[str, Any]
 
 _YOUR_CARDS = _("Your cards")
-_RULE = _("Play a card one higher or one lower")
-_CAPTIONS = {
-    Cause.DEAL: _RULE,
-    Cause.STUCK: _("No moves: time to flip"),
-    Cause.RESHUFFLE: _("No moves: mixing the piles"),
-    Cause.RESUME: _("Get ready to play on"),
-}
 
 
 def table(screen: TableScreen) -> Json:
     """Pairs have the seat's own first. Call it inside `speaking`."""
     view, lesson = screen.view, screen.lesson
-    note, tone = _note(screen)
+    line, tone = note(screen)
     has_opponent = not (lesson or view.table.game == "sprint")
     is_slap_lesson = lesson and view.phase is not Phase.PLAY
     buttons, cards = _buttons(screen.actions), view.table
@@ -44,7 +38,7 @@ def table(screen: TableScreen) -> Json:
         "theirs": theirs if has_opponent else None,
         "piles": [_pile(screen, 0, buttons[Button.LEFT]), _pile(screen, 1, buttons[Button.RIGHT])],
         "tag": _tag(screen.seating, cards.round, lesson),
-        "note": {"text": _said(note), "tone": tone},
+        "note": {"text": _said(line), "tone": tone},
         "count": _count(view),
         "flash": _flash(view),
         "lock": _lock(view),
@@ -204,49 +198,6 @@ def _tag(seating: Seating, number: int, lesson: LessonStep | None) -> str:
         _("Match point") if seating.match_point else "",
     )
     return str(tag)
-
-
-def _note(screen: TableScreen) -> tuple[Text, str]:
-    """The line between the piles and the hand, and its tone."""
-    view, table = screen.view, screen.view.table
-    if view.phase is Phase.SLAP and view.heights:
-        return _("Slap the smaller pile!"), "call"
-    if lesson := screen.lesson:
-        return (_("Yes!"), "win") if lesson.done else ("", "")
-    if result := table.result:
-        if result.reason != "out":
-            return _("Dead end: no moves left"), "call"
-        if result.winner == table.seat:
-            return _("No cards left!"), "win"
-        return _("{name} has no cards left", name=screen.seating.names[1]), "call"
-    match view.phase:
-        case Phase.COUNTDOWN:
-            return _CAPTIONS[view.cause], ""
-        case Phase.CHOOSE if view.choosing:
-            return _("Your flip: pick a pile"), "call"
-        case Phase.CHOOSE:
-            return _("Their flip: wait"), ""
-        case Phase.SLAP:
-            return joined(". ", _ending(screen), _("Get ready to slap")), ""
-        case Phase.TAKEN if view.heights and view.taken is not None:
-            count = view.heights[view.taken]
-            taken = ngettext("You take {n} card", "You take {n} cards", count)
-            return (taken if count else _("You take none")), "good"
-        case Phase.TAKEN:
-            return _ending(screen), ""
-    if table.barred is not None:
-        return (_("Play on the left pile") if table.barred else _("Play on the right pile")), ""
-    if view.must_wait:
-        return _("No play for now"), ""
-    is_before_first_try = view.verdict is None and view.aim is not None
-    return (_RULE if is_before_first_try else ""), ""
-
-
-def _ending(screen: TableScreen) -> Text:
-    table, names = screen.view.table, screen.seating.names
-    if not table.laid_out(0):
-        return _("You cleared")
-    return _("Dead end") if table.laid_out(1) else _("{name} cleared", name=names[1])
 
 
 def _count(view: SeatView) -> str:

@@ -9,7 +9,8 @@ from firmware.panel.parts import cached_words
 from firmware.panel.piles import PILE_X, piles
 from firmware.panel.sprite import block, icon
 from firmware.words import Text, _
-from game.play.view import SeatView, TableView
+from game.play.advice import what_to_say
+from game.play.view import Advice, SeatView, TableView
 from hal.frame import WIDTH, Frame
 
 MARGIN_X = (17, 111)
@@ -30,11 +31,13 @@ def draw_slap(view: SeatView, seating: Seating) -> Frame:
     if view.taken is not None:
         count = view.heights[view.taken]
         taken = _("You take {count}", count=count) if count else _("You take none")
-        frame |= line(taken, bold, 38) | line(_ending(table, seating.names), small, 50)
+        nobody_slapped = what_to_say(view) is Advice.NOBODY_SLAPPED
+        why = _("Nobody slapped") if nobody_slapped else _ending(table, seating.names)
+        frame |= line(taken, bold, 38) | line(why, small, 50)
         return frame | line(_("Round {number} is next", number=table.round + 1), small, 58)
     if too_early:
         return frame | write(_("Too early!\nWait..."), text, Box(0, 33, WIDTH, 29, gap=4))
-    return frame | slap_call(35, 26)
+    return frame | slap_call(32, 22) | line(_("Take the smaller pile"), small, 58)
 
 
 def sized_piles(view: SeatView) -> Frame:

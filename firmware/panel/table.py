@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from firmware.app.phrases import margin
 from firmware.app.screens import LEFT, LessonStep, RunClock, Seating, TableScreen
+from firmware.panel.advice import CAPTIONS, NOTES
 from firmware.panel.boxes import FLUSH_LEFT, FLUSH_RIGHT, Box, line, width_of, write
 from firmware.panel.captions import MARGIN_WIDTH, SIDE_X, captions
 from firmware.panel.cards import rank_name
@@ -25,8 +26,9 @@ from firmware.panel.piles import (
 from firmware.panel.slap import draw_slap, sized_piles, slap_call
 from firmware.panel.sprite import CHEQUER, Sprite, block, icon, moved, rounded
 from firmware.words import Text, _, joined, ngettext, pgettext
+from game.play.advice import what_to_say
 from game.play.verdicts import NEVER, SHORTEST_RUN, Call
-from game.play.view import BEATS, Cause, Phase, SeatView
+from game.play.view import BEATS, Advice, Phase, SeatView
 from game.tables.layout import SlotView
 from hal.frame import WIDTH, Frame
 
@@ -40,13 +42,7 @@ _NOTE = Box(0, 19, MARGIN_WIDTH, 11, SIDE_X[0], gap=1, headroom=0)
 LESSON_SHIFT = 7 - PILE_X[0]
 LESSON_EXIT = Box(67, 24, 61, 5, headroom=0)  # clear of the lock's bar
 _LESSON = Box(67, 0, 61, 23, gap=1, drop=0)
-_CAPTIONS = {
-    # Translators: in a caption, an empty line parts the left of the piles from the right.
-    Cause.DEAL: _("Play\n1 up\n\nor 1\ndown"),
-    Cause.STUCK: _("No\nmoves\n\nFlip\ntime"),
-    Cause.RESHUFFLE: _("No\nmoves\n\nMix\npiles"),
-    Cause.RESUME: _("Get\nready\n\nPlay\non"),
-}
+_NEED_THE_MARGINS = frozenset((Advice.FILL_GAP, Advice.STACK))
 
 
 def draw_table(screen: TableScreen) -> Frame:
@@ -61,9 +57,10 @@ def draw_table(screen: TableScreen) -> Frame:
         return frame | _countdown(view, seating)
     frame |= piles(view, numbers)
     if phase is Phase.CHOOSE:
-        if view.choosing:
-            return frame | aim(view.aim) | captions(_("Your\nflip\n\nPick\n◀ ▶"), view.aim)
-        return frame | captions(_("Their\nflip\n\nWait"), None)
+        aimed = view.aim if view.choosing else None
+        return frame | aim(aimed) | captions(_caption(view), aimed)
+    if view.advice in _NEED_THE_MARGINS and phase is Phase.PLAY:
+        return frame | captions(_caption(view), None)
     if table.result and table.result.reason != "out":
         return frame | captions(_("No\nmoves\n\nDead\nend"), None)
     aimed = view.aim if all(table.piles_in_use) else None
@@ -162,14 +159,21 @@ def _note_for(view: SeatView, otherwise: Text, counts_runs: bool = True) -> Text
         return _("Beaten\nby {margin}", margin=margin(verdict.margin))
     if view.now < view.locked_until:
         return _("Wait")
-    if view.table.barred is not None:
+    if view.table.barred is not None and what_to_say(view) is Advice.PILE_CLOSED:
         return _("Left\nonly") if view.table.barred else _("Right\nonly")
     if verdict and verdict.run >= SHORTEST_RUN and view.now < verdict.at + RUN_SHOWN_FOR:
         # A play counts once it has landed, so that the play's own frame is no larger.
         run = verdict.run - is_showing(verdict, view.now)
         if run >= SHORTEST_RUN and counts_runs:
             return _("Run {length}", length=run)
-    return otherwise or (_("No play\nfor now") if view.must_wait else "")
+    if otherwise or view.advice is None:
+        return otherwise
+    return NOTES.get(view.advice, "")
+
+
+def _caption(view: SeatView) -> Text:
+    advice = what_to_say(view)
+    return CAPTIONS[advice] if advice else ""
 
 
 @cached_words
@@ -182,10 +186,10 @@ def _countdown(view: SeatView, seating: Seating) -> Frame:
         return block(0, 2, WIDTH, 24) ^ icon("logo").centred(7)
     if view.beat == 1:  # nobody is racing, and the deal is already on the panels
         draw_cards_ahead(seating.numbers)
-    caption = _CAPTIONS[view.cause]
-    if view.cause is Cause.DEAL and view.table.round > 1:
+    caption, is_dealing = _caption(view), what_to_say(view) is Advice.DEALING
+    if is_dealing and view.table.round > 1:
         caption = _("Round\n{number}\n\nNew\ndeal", number=view.table.round)
-    elif view.cause is Cause.DEAL and seating.match_point:
+    elif is_dealing and seating.match_point:
         caption = _("Match\npoint\n\nMatch\npoint")
     return captions(caption, None) | (
         _count(view.beat) if view.beat else piles(view, seating.numbers)

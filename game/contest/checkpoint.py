@@ -21,6 +21,7 @@ from game.play.stopwatch import Stopwatch
 from game.play.verdicts import Race
 from game.records.reader import parse_record
 from game.records.record import Record, format_record
+from game.tables.games import GAMES
 from game.tables.moves import PILES, SEATS
 from game.tables.rules import Rules
 
@@ -64,6 +65,7 @@ def format_checkpoint(checkpoint: Checkpoint) -> str:
         "names": [seat.person for seat in match.seats],  # database 2 had names, which are now ids
         "party": _party_fields(match.party) if match.party else None,
         "rules": match.rules.named(),
+        "dead_end": GAMES[match.game].applicable(match.rules).dead_end,
         "first_to": match.first_to,
         "handicap": match.handicap,
         "auto_handicap": match.auto_handicap,
@@ -145,13 +147,23 @@ def _match(fields: dict[str, Any]) -> Match:
     unnamed = [("", seat, fields["names"]) for seat in SEATS for _ in range(fields["wins"][seat])]
     return match._replace(
         seats=(one, other),
-        rules=Rules.from_named(fields["rules"]),  # the settings keep other games' rules too
+        rules=_rules(fields, setup.game),
         wins=(first, second),
         paces=(mine, theirs),
         party=party,
         id=_id_if_any(fields.get("match_id", "")),
         hands=_hands_won(fields.get("hands_won", unnamed)),
     )
+
+
+def _rules(fields: dict[str, Any], game: str) -> Rules:
+    """A match keeps the dead end that it began with, though its game's usual one has changed."""
+    rules = Rules.from_named(fields["rules"])  # the settings keep other games' rules too
+    if "dead_end" not in fields:  # database 3 and earlier
+        return GAMES[game].implied(rules)
+    if fields["dead_end"] == GAMES[game].applicable(rules).dead_end:
+        return rules
+    return rules._replace(dead_end=fields["dead_end"])
 
 
 def _hands_won(hands: list[Any]) -> tuple[HandWon, ...]:

@@ -10,8 +10,9 @@ from game.contest.party import Party
 from game.contest.result import HandResult, HandWon
 from game.contest.seats import GUEST, Id, Seat, Seats, people_in
 from game.play.hand import Hand
-from game.play.referee import Referee
+from game.play.referee import ADVICE_AFTER, NEWCOMERS_ADVICE_AFTER, Referee
 from game.play.summary import Summary
+from game.play.verdicts import Terms
 from game.players import Computer, Kind
 from game.tables.games import GAMES, deal
 from game.tables.moves import SEATS
@@ -37,6 +38,7 @@ class Match(NamedTuple):
     no_hurry: tuple[bool, bool] = (False, False)  # set for each hand, and so not in a checkpoint
     id: Id = ""  # of its first hand, once that has been saved
     hands: tuple[HandWon, ...] = ()  # the saved hands that make up `wins`
+    newcomers: tuple[bool, bool] = (False, False)  # set for each hand, like `no_hurry`
 
     @property
     def winner(self) -> int | None:
@@ -83,18 +85,30 @@ class Match(NamedTuple):
         table = table or deal(self.game, self.rules, handicap.head_start(self.game), rng)
         # Generators of their own, so that how a hand is played never changes the next deal.
         rngs = [Random(rng.getrandbits(64)) for _ in range(3)]
-        first, second = (
-            handicap.terms(seat, self.miss_lock)._replace(box_moves=not self.no_hurry[seat])
-            for seat in SEATS
-        )
         players = [
             seat.computer.player(rngs[index]) if seat.computer else None
             for index, seat in enumerate(self.seats)
         ]
-        return Hand(Referee(table, rngs[2], (first, second)), players, now)
+        return Hand(Referee(table, rngs[2], (self._terms(0), self._terms(1))), players, now)
+
+    def _terms(self, seat: int) -> Terms:
+        terms = self.help_given.terms(seat, self.miss_lock)
+        if seat not in self.people:
+            return terms
+        advice_after = NEWCOMERS_ADVICE_AFTER if self.newcomers[seat] else ADVICE_AFTER
+        return terms._replace(box_moves=not self.no_hurry[seat], advice_after=advice_after)
 
     def way(self, rules: Rules) -> str:
-        """Those of the rules that are not the game's usual ones."""
+        """Name the way of playing that a hand's best time is kept under.
+
+        `fewer` was the usual rule where `tiebreak` now is, and they share their best times.
+        """
+        if rules.dead_end == GAMES[self.game].implied(Rules()).dead_end:
+            rules = rules._replace(dead_end=None)
+        return self.unusual(rules)
+
+    def unusual(self, rules: Rules) -> str:
+        """List those of the rules that are not the game's usual ones."""
         played, usual = (GAMES[self.game].applicable(each).named() for each in (rules, Rules()))
         way = [f"{name}={value}" for name, value in sorted(played.items() - usual.items())]
         return " ".join(way if self.miss_lock else [*way, "miss-lock=off"])

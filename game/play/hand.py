@@ -130,6 +130,7 @@ class Hand:
             cause=Cause.RESUME,
             beat=beat_at(self._resuming_since, Cause.RESUME, self.now),
             hint=None,
+            advice=None,
             heights=None,
         )
 

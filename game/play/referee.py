@@ -21,11 +21,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.dice import Dice
+from game.play.advice import next_step
 from game.play.copies import copy_slots
 from game.play.judge import Judge, SeatState, pile_under
 from game.play.stopwatch import Stopwatch
 from game.play.verdicts import LEFT, NEVER, Call, Press, Race, Terms, Verdict
-from game.play.view import BEATS, Cause, Phase, SeatView
+from game.play.view import BEATS, Advice, Cause, Phase, SeatView
 from game.records.record import Entry, Record
 from game.tables.moves import PILES, SEATS, Flip, Slap, side_of
 from game.tables.table import Due, Table
@@ -35,6 +36,9 @@ COUNTDOWN = BEATS * BEAT  # of a deal, and after a pause
 FLIP_BEAT = 0.23
 FLIP_COUNTDOWN = BEATS * FLIP_BEAT
 HINT_AFTER = 5.0
+ADVICE_AFTER = 5.0
+NEWCOMERS_ADVICE_AFTER = 2.0
+NEWS_TIME = 3.0
 BOX_MOVES_AFTER = 10.0
 CHOICE_TIME = 3.0
 SLAP_CUE = (1.0, 2.0)
@@ -51,9 +55,18 @@ class Stage(NamedTuple):
     since: float
     until: float = NEVER
     cause: Cause = Cause.DEAL
-    cues: tuple[float, ...] = (NEVER, NEVER)  # of a slap, by seat
+    cues: tuple[float, ...] = (NEVER, NEVER)  # by seat: to slap or, in play, for advice
     chosen: int | None = None  # the pile of a lone flip
     hints: tuple[float, ...] = (NEVER, NEVER)  # by seat
+
+
+class News(NamedTuple):
+    """What the table last did by itself. A seat is told until the time is up, or until it moves."""
+
+    advice: Advice | None = None
+    seats: tuple[int, ...] = ()
+    at: float = -NEVER
+    until: float = -NEVER
 
 
 class Bookmark(NamedTuple):
@@ -69,7 +82,16 @@ class Bookmark(NamedTuple):
 class Referee:
     """Runs one hand, given presses in order. Its clock starts at -COUNTDOWN: play opens at 0."""
 
-    __slots__ = ("_coin", "_dice", "_judge", "_opened_at", "_stage", "stopwatches", "table")
+    __slots__ = (
+        "_coin",
+        "_dice",
+        "_judge",
+        "_news",
+        "_opened_at",
+        "_stage",
+        "stopwatches",
+        "table",
+    )
 
     def __init__(
         self, table: Table, rng: Random, terms: tuple[Terms, Terms] = (Terms(), Terms())
@@ -80,6 +102,7 @@ class Referee:
         self._dice = Dice(rng)
         self._stage = Stage(Phase.COUNTDOWN, -COUNTDOWN, 0)
         self._opened_at = 0.0  # the end of the last countdown
+        self._news = News()
         self.stopwatches = [Stopwatch(), Stopwatch()]
 
     def copy(self) -> "Referee":
@@ -184,11 +207,11 @@ class Referee:
     def next_change(self, now: float) -> float:
         """When a view next changes with no press, or NEVER."""
         stage, (first, second) = self._stage, self._judge.seats
-        times = [stage.until, first.locked_until, second.locked_until]
+        times = [stage.until, first.locked_until, second.locked_until, self._news.until]
         if stage.phase is Phase.COUNTDOWN:
             times += beat_times(stage.since, stage.cause)
         else:
-            times += stage.hints if stage.phase is Phase.PLAY else stage.cues
+            times += stage.hints + stage.cues
         soonest = NEVER
         for time in times:
             if now < time < soonest:
@@ -198,10 +221,14 @@ class Referee:
     def view(self, seat: int, now: float) -> SeatView:
         stage, judge = self._stage, self._judge
         state, theirs = judge.seats[seat], judge.seats[1 - seat].verdict
-        beat, hint, must_wait = 0, None, False
-        if stage.phase is Phase.PLAY and now >= stage.hints[seat]:
-            hint = next((move.slot for move in judge.table.moves(seat)), None)
-            must_wait = hint is None
+        beat, hint, advice, news = 0, None, None, self._news
+        if stage.phase is Phase.PLAY and (now >= stage.hints[seat] or now >= stage.cues[seat]):
+            move = next(judge.table.moves(seat), None)
+            advice = next_step(judge.table, move)
+            if move and now >= stage.hints[seat]:
+                hint = move.slot
+        if now < news.until and seat in news.seats and state.moved_at <= news.at:
+            advice = news.advice
         view = SeatView(  # by position, as keywords would double the cost of every view
             judge.view(seat),
             now,
@@ -210,7 +237,7 @@ class Referee:
             beat,
             side_of(state.aim, seat),
             hint,
-            must_wait,
+            advice,
             state.held_gap,
             state.locked_at,
             state.locked_until,
@@ -255,12 +282,25 @@ class Referee:
         self._move_on(at)
         return self._judge.announce(Verdict(Call.SLAPPED, seat, at, pile=pile))
 
-    def _hint_time(self, seat: int, last_move_at: float) -> float:
-        terms = self._judge.terms[seat]
-        usual, early_hint = last_move_at + HINT_AFTER if terms.hints else NEVER, terms.early_hint
-        if early_hint == NEVER:
-            return usual
-        return min(usual, max(self._judge.seats[seat].moved_at, self._opened_at) + early_hint)
+    def _help_times(self, seat: int, last_move_at: float) -> tuple[float, float]:
+        """When one of the seat's cards lights up, and when it is told in words what to do."""
+        terms, idle_since = self._judge.terms[seat], self._judge.seats[seat].moved_at
+        if idle_since < self._opened_at:  # `max` would be the dearest call here, at every play
+            idle_since = self._opened_at
+        hint_at = NEVER
+        if terms.hints:
+            # A person's wait runs from when they came to have a move, whatever the other does.
+            looking_since = self.stopwatches[seat].since
+            is_looking = terms.advice_after != NEVER and looking_since != NEVER
+            hint_at = (looking_since if is_looking else last_move_at) + HINT_AFTER
+        if terms.early_hint != NEVER:
+            hint_at = min(hint_at, idle_since + terms.early_hint)
+        return hint_at, idle_since + terms.advice_after
+
+    def _tell(
+        self, advice: Advice, seats: tuple[int, ...], at: float, seconds: float = NEWS_TIME
+    ) -> None:
+        self._news = News(advice, seats, at, at + seconds)
 
     def _count_down(self, at: float, cause: Cause, chosen: int | None = None) -> None:
         self._stage = Stage(Phase.COUNTDOWN, at, at + BEATS * _beat(cause), cause, chosen=chosen)
@@ -270,8 +310,10 @@ class Referee:
         self._time_finds(at, mover)
         match self.table.due:
             case Due.PLAY:
-                hints = self._hint_time(0, at), self._hint_time(1, at)
-                self._stage = Stage(Phase.PLAY, at, at + BOX_MOVES_AFTER, hints=hints)
+                hint, cue = self._help_times(0, at)
+                other_hint, other_cue = self._help_times(1, at)
+                until, hints = at + BOX_MOVES_AFTER, (hint, other_hint)
+                self._stage = Stage(Phase.PLAY, at, until, cues=(cue, other_cue), hints=hints)
             case Due.FLIP if self.table.chooser() is not None:
                 self._stage = Stage(Phase.CHOOSE, at, at + CHOICE_TIME)
             case Due.FLIP:
@@ -312,11 +354,13 @@ class Referee:
                 assert chooser is not None
                 if not self._waits_for(chooser):
                     self._count_down(at, Cause.STUCK, chosen=self.aim(chooser))
+                    self._tell(Advice.PICKED_FOR_YOU, (chooser,), at, FLIP_COUNTDOWN)
             case Phase.SLAP:
                 seat = min(self._dice.rng.sample(SEATS, 2), key=table.layout_size)
                 pile = min(PILES, key=lambda pile: len(table.piles[pile]))
                 if not self._waits_for(seat):
                     self._judge.apply(Slap(seat, pile), at)
+                    self._tell(Advice.NOBODY_SLAPPED, SEATS, at, TAKEN_TIME)
                     self._move_on(at)
             case Phase.TAKEN:
                 self._judge.apply(table.next_move(self._dice.rng), at)
@@ -332,6 +376,10 @@ class Referee:
             self._judge.apply(table.next_move(self._dice.rng), at)
             if stage.cause is Cause.RESHUFFLE and table.due is Due.FLIP:
                 self._judge.apply(Flip(), at)  # new side piles are there to be flipped
+        if stage.cause is Cause.RESHUFFLE:
+            self._tell(Advice.MIXED, SEATS, at)
+        elif stage.cause is Cause.DEAL and not all(table.piles):
+            self._tell(Advice.ONE_PILE, SEATS, at)
         self._opened_at = at
         for seat in SEATS:
             self._judge.hold_back_if_guessing(seat, at)
@@ -349,6 +397,8 @@ class Referee:
         if self._waits_for(*movers):
             return None
         verdict = self._judge.make(next(self.table.moves(movers[0])), at)
+        advice = Advice.PLAYED_FOR_YOU if verdict.call is Call.PLAYED else Advice.MOVED_FOR_YOU
+        self._tell(advice, (verdict.seat,), at)
         self._move_on(at, movers[0])
         return verdict
 

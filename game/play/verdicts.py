@@ -54,3 +54,4 @@ class Terms(NamedTuple):
     rest: float = 0  # a pause after each of its plays
     hints: bool = True
     box_moves: bool = True  # the box plays, flips or slaps for it, once it is too slow
+    advice_after: float = NEVER  # a person is told what to do this long after their own last move

@@ -34,6 +34,37 @@ class Cause(Enum):
     RESUME = auto()
 
 
+class Advice(Enum):
+    """What a table can say to a seat: what it can do, or what has happened."""
+
+    # To a seat that has hesitated.
+    PLAY = auto()
+    FILL_GAP = auto()
+    STACK = auto()
+    WAIT = auto()
+    # Of what the table has just done by itself.
+    PLAYED_FOR_YOU = auto()
+    MOVED_FOR_YOU = auto()
+    PICKED_FOR_YOU = auto()
+    NOBODY_SLAPPED = auto()
+    MIXED = auto()
+    ONE_PILE = auto()
+    # For as long as it is so.
+    PILE_CLOSED = auto()
+    DEALING = auto()
+    FLIPPING = auto()
+    MIXING = auto()
+    MIXING_A_TIE = auto()
+    RESUMING = auto()
+    PICK_A_PILE = auto()
+    THEY_PICK = auto()
+    SLAP_SOON = auto()
+    SLAP = auto()
+    PILE_TAKEN = auto()
+
+    __hash__ = object.__hash__  # Enum's own is Python, and frames look advice up
+
+
 class TableView(NamedTuple):
     """The cards from one seat. Pairs are its own first, so its own pile is on the left."""
 
@@ -68,7 +99,7 @@ class SeatView(NamedTuple):
     beat: int = 0
     aim: int | None = 0  # a side; a replay has none
     hint: int | None = None  # a slot
-    must_wait: bool = False  # it is time for a hint, but only the other seat can move
+    advice: Advice | None = None  # the referee's. Screens ask `what_to_say`, which weighs it
     held_gap: int | None = None
     locked_at: float = -NEVER
     locked_until: float = -NEVER
@@ -83,7 +114,7 @@ class SeatView(NamedTuple):
         if self.table.their_slots is not None:
             return self
         slots = _backs(self.table.slots)
-        return self._replace(table=self.table._replace(slots=slots), hint=None)
+        return self._replace(table=self.table._replace(slots=slots), hint=None, advice=None)
 
 
 def view_table(table: Table, seat: int) -> TableView:

@@ -90,7 +90,7 @@ class _Reader:
                 counts = [str(count) for count in range(self._game.max_head_start + 1)]
                 self._head_start = HeadStart(_seat(seat), _choice(cards, "head start", counts))
             case ["deck", *names] if self._game:
-                rules = Rules.from_named(self._rules)
+                rules = self._game.implied(Rules.from_named(self._rules))
                 self.table = self._game(_cards(names), rules, self._head_start or HeadStart())
             case [kind, *_] if kind in _FORMS and len(words) != len(_FORMS[kind].split()):
                 raise ValueError(f"write it as '{_FORMS[kind]}'")

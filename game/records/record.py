@@ -65,7 +65,8 @@ def format_record(record: Record) -> str:
 @lru_cache(maxsize=2)  # a hand in play is saved again and again, and only its last lines are new
 def _format_heading(game: str, rules: Rules, head_start: HeadStart, deck: Cards) -> str:
     lines = [f"{MAGIC} {VERSION}", f"game {game}"]
-    lines += [f"rule {name} {value}" for name, value in rules.named().items()]
+    named = GAMES[game].applicable(rules).named()  # a game's usual rule may change
+    lines += [f"rule {name} {value}" for name, value in named.items()]
     if head_start.cards:
         lines.append(f"head-start {head_start.seat + 1} {head_start.cards}")
     return "\n".join([*lines, f"deck {spell(deck)}"])

@@ -6,13 +6,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.play.hand import Hand
-from game.play.referee import FLIP_COUNTDOWN, Referee
+from game.play.referee import ADVICE_AFTER, FLIP_COUNTDOWN, Referee
 from game.play.verdicts import Call, Terms
 from game.play.view import Phase, SeatView
 from game.sprint.deals import CARDS, SprintTable
 from game.tables.moves import Play
 
-_TERMS = Terms(hints=False, box_moves=False)  # whatever the house rules, so that times compare
+# Whatever the house rules, so that times compare. A runner always has a play, so advice is no help.
+_TERMS = Terms(hints=False, box_moves=False, advice_after=ADVICE_AFTER)
 
 
 class Step(NamedTuple):

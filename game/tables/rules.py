@@ -44,7 +44,10 @@ def _switch(label: str, if_off: str, if_on: str, mention: str) -> HouseRule:
 _DEAD_END = HouseRule(
     N_("Dead end"),
     (
-        RuleValue(None, N_("usual"), N_("Speed: fewer. Spit: reshuffle")),
+        RuleValue(None, N_("usual"), N_("Speed: tiebreak. Spit: reshuffle")),
+        RuleValue(
+            "tiebreak", N_("tiebreak"), N_("Fewer cards wins. A tie plays on"), N_("tiebreak")
+        ),
         RuleValue("fewer", N_("fewer"), N_("No flips left: fewer cards wins"), N_("fewer")),
         RuleValue("redeal", N_("redeal"), N_("No flips left: deal again"), N_("redeal")),
         RuleValue(

@@ -19,6 +19,7 @@ class Speed(Table):
     title = N_("Speed")
     help = N_("A hand of 5 and a stock of 20")
     house_rules: ClassVar[tuple[str, ...]] = ("dead-end", "doubles", "jokers")
+    default_dead_end = "tiebreak"
     max_head_start = 15
 
     def _deal(self, deck: Cards) -> None:

@@ -164,6 +164,13 @@ class Table(ABC):
         return Rules.from_named({name: named[name] for name in cls.house_rules if name in named})
 
     @classmethod
+    def implied(cls, rules: Rules) -> Rules:
+        """Complete stored rules. `tiebreak` is always written, so silence there means `fewer`."""
+        if rules.dead_end is None and cls.applicable(rules).dead_end == "tiebreak":
+            return rules._replace(dead_end="fewer")
+        return rules
+
+    @classmethod
     def full_deck(cls, rules: Rules) -> Cards:
         return STANDARD_DECK + JOKERS if cls.applicable(rules).jokers else STANDARD_DECK
 
@@ -353,7 +360,10 @@ class Table(ABC):
         return any(card in self.fitting[top] for top in tops for card in showing)
 
     def _can_reshuffle(self) -> bool:
-        return self.rules.dead_end == "reshuffle" and self._could_help(sum(self.piles, ()))
+        """A reshuffle always frees a card to play, so a hand cannot go on for ever."""
+        rule, is_tied = self.rules.dead_end, self.left(0) == self.left(1)
+        is_wanted = rule == "reshuffle" or (rule == "tiebreak" and is_tied)
+        return is_wanted and self._could_help(sum(self.piles, ()))
 
     def _draw_reshuffle(self, rng: Random) -> Reshuffle:
         # A shuffle that leaves the table stuck would only be repeated, a countdown each time.

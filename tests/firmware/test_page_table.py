@@ -53,8 +53,8 @@ def test_with_numbers_cards_read_and_are_called_1_to_13():
         ("outraced", "flash", "Beaten by 32 ms"),
         ("in-a-row", "flash", "3 in a row"),
         ("sizes", "note", "Slap the smaller pile!"),
-        ("choosing", "note", "Your flip: pick a pile"),
-        ("barred", "note", "Play on the left pile"),
+        ("choosing", "note", "Only you can flip. Tap a pile for your card"),
+        ("barred", "note", "You flipped on the left pile, so play there first"),
         ("out", "note", "No cards left!"),
     ],
 )

@@ -123,7 +123,10 @@ def test_the_ready_screen_offers_playing_to_the_last_card(tmp_path):
     rig = Rig(tmp_path, game="speed")
     assert rig.match.rules.dead_end is None
     assert (
-        rig.tap(RIGHT).choose("Rules", "Dead end", "Dead end").tap(BACK, BACK).shows("last card", 1)
+        rig.tap(RIGHT)
+        .choose("Rules", "Dead end", "Dead end", "Dead end")
+        .tap(BACK, BACK)
+        .shows("last card", 1)
     )
     assert rig.start().hand.referee.table.rules.dead_end == "reshuffle"
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.play.referee import COUNTDOWN
 from game.play.verdicts import LEFT, RIGHT, Call, Race, Terms
-from game.play.view import Phase
+from game.play.view import Advice, Phase
 from game.tables.moves import Slap
 from tests.game.support import Refereed, position, spare
 
@@ -138,7 +138,7 @@ def test_a_stuck_table_counts_down_with_the_new_tops_hidden():
 def test_hints_come_after_5_s_and_the_box_moves_for_a_lone_staller():
     table = Refereed(position("2H 8H", "2S", "7C JC"))
     assert [table.view(0, at).hint for at in (4.99, 5)] == [None, 1]
-    assert [table.view(seat, 9.99).must_wait for seat in (0, 1)] == [False, True]
+    assert [table.view(seat, 9.99).advice for seat in (0, 1)] == [Advice.PLAY, Advice.WAIT]
     assert table.tops()[0] == "7C"
     table.view(0, 10)
     assert table.tops()[0] == "8H"

@@ -13,8 +13,11 @@ from firmware.modes.play.one_match import ask_to_quit, make_room
 from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
 from game.contest.seats import Id
+from game.ledger.scores import GUESTS, GameScores
 from game.play.hand import Hand, Resume
 from game.records.record import Record
+
+NEWCOMERS_HANDS = 3  # of a game, after which a person knows it
 
 
 class Dealer:
@@ -75,8 +78,15 @@ class Dealer:
             seat.is_person and self._context.preferences(seat.person, index)[NO_HURRY]
             for index, seat in enumerate(match.seats)
         )
-        match = match._replace(no_hurry=(first, second))
+        newcomers = self._is_newcomer(match, 0), self._is_newcomer(match, 1)
+        match = match._replace(no_hurry=(first, second), newcomers=newcomers)
         return match.with_rival_tuned(lambda person: self._context.standings.person(person).pace)
+
+    def _is_newcomer(self, match: Match, seat: int) -> bool:
+        """Guests cannot be told apart, so they count as one person."""
+        scores = self._context.standings.totals.scores.get(match.game, GameScores())
+        won, lost = scores.by_player.get(match.seats[seat].person or GUESTS, (0, 0))
+        return won + lost < NEWCOMERS_HANDS
 
     def _go_to(self, match: Match, hand: Hand, hand_id: Id | None) -> Effects:
         hand_id = hand_id or self._context.new_id()

@@ -74,7 +74,7 @@ def who_is_playing(context: Context, match: Match) -> Text:
 
 def terms(context: Context, match: Match, seat: int) -> Text:
     """List whatever is not as usual in a match: its house rules, and any help."""
-    rules, grades = match.way(match.rules), match.help_given
+    rules, grades = match.unusual(match.rules), match.help_given
     way, count = way_title(rules), len(rules.split())
     is_helped = match.auto_handicap or any(grades)
     if not context.has.touch and count > (1 if is_helped else 2):  # a panel has room for two terms

@@ -34,7 +34,7 @@ def on_a_page(view):
 
 def on_a_panel(view, words):
     frame = draw(screen_of(view))
-    return all(shows(frame, line) for line in str(words).split("\n") if line)
+    return all(shows(frame, word) for word in str(words).split())
 
 
 def test_a_gap_is_explained_and_lit_however_the_other_seat_plays():

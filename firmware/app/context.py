@@ -208,7 +208,7 @@ class Context:
         """
         name = self.standings.name(seat.person)
         if not name:
-            return player_title(seat, GUEST if unnamed is None else unnamed)
+            return player_title(seat, GUEST if unnamed is None else unnamed, self.has.touch)
         if self.standings.notes.given_name(seat.person):
             return self.forms(name)
         if self.is_unnamed_owner(seat.person):

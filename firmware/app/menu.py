@@ -33,6 +33,7 @@ _CHOOSE = Action("choose", _("OK"), CARD_5), Action("choose", buttons=RIGHT)
 _STEP = (
     Action("next", _("Next"), CARD_5),
     Action("next", buttons=RIGHT),
+    # Translators: short for "previous". It stands for any value, so use a form that has no gender.
     Action("previous", _("Prev"), CARD_2),
 )
 # A page can act on any row, and the buttons only on the cursor's.

@@ -7,7 +7,10 @@ from game.tables.games import GAMES
 from game.tables.rules import HOUSE_RULES
 
 GUEST = _("Guest")
-_RULES = {"miss-lock=off": _("no lock")} | {
+# Translators: neither player won.
+TIE = _("Tie")
+# Translators: a house rule, by which a wrong card does not make the player wait.
+_RULES = {"miss-lock=off": _("free misses")} | {
     f"{name}={value.name}": Message(value.mention)
     for name, rule in HOUSE_RULES.items()
     for value in rule.values
@@ -24,16 +27,25 @@ def numbered_player(seat: int) -> Text:
     return _("Player {number}", number=seat + 1)
 
 
-def player_title(seat: Seat, guest: Text = GUEST) -> Text:
-    """For a seat that has no name."""
+def player_title(seat: Seat, guest: Text = GUEST, has_room: bool = False) -> Text:
+    """Name a player who has no name. Only a page has room for the whole word "Computer"."""
     if seat.kind is Kind.RIVAL:
+        # Translators: the computer player that is always about as good as its opponent.
         return _("Rival")
-    return _("CPU {level}", level=f"{seat.computer.strength:g}") if seat.computer else guest
+    if not seat.computer:
+        return guest
+    level = f"{seat.computer.strength:g}"
+    return _("Computer {level}", level=level) if has_room else _("CPU {level}", level=level)
 
 
 def way_title(way: str) -> Text:
     """List the rules of a hand that are not its game's usual ones."""
-    return joined("·", *(_RULES.get(rule, rule) for rule in way.split()))
+    return joined(" · ", *(_RULES.get(rule, rule) for rule in way.split()))
+
+
+def in_a_row(cards: int) -> Text:
+    # Translators: cards that one player played one after another, with none of the other's between.
+    return ngettext("{n} in a row", "{n} in a row", cards)
 
 
 def counted(hands: int, sprints: int) -> Text:

@@ -15,7 +15,11 @@ _WORDS = (
     "You Tú Toi Du Ти あなた 你",
     "Rival Espejo Rivale Двійник ライバル 劲敌",
 )
-_BEFORE_A_NUMBER = "Player Jugador Joueur Spieler Гравець プレイヤー 玩家", "CPU Ordi Бот 电脑"
+_BEFORE_A_NUMBER = (
+    "Player Jugador Joueur Spieler Гравець プレイヤー 玩家",
+    "CPU Ordi Бот 电脑",
+    "Computer",
+)
 
 
 def look(form: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from firmware.app.phrases import game_title, player_title
+from firmware.app.phrases import game_title
 from firmware.languages import LANGUAGES, PANEL_LANGUAGES
 from firmware.storage.saves import SaveSettings
 from firmware.words import Message, Text, _
@@ -86,34 +86,32 @@ def _rule_setting(name: str, rule: HouseRule) -> Setting[Any]:
     return Setting(name, Message(rule.label), *options)
 
 
-_OPPONENT_NOTES = {
-    "human": _("Two people, a seat each"),
+_OPPONENT_NOTES: dict[str, Text] = {
+    "human": "",
     "cpu1": _("Slow, and makes mistakes"),
     "cpu2": _("Easy going"),
     "cpu3": _("A fair game"),
     "cpu4": _("Quick, and plans ahead"),
-    "cpu5": _("Plays whole runs. Good luck!"),
+    "cpu5": _("Very fast. Good luck!"),
     "rival": _("Always about as good as you"),
 }
 
 GAME = Setting(
     "game",
+    # Translators: which card game: Speed or Spit. It is not a hand or a match.
     _("Game"),
     *(Option(game, game, Message(GAMES[game].help), game_title(game)) for game in GAMES),
 )
 OPPONENT = Setting(
     "opponent",
     _("Play the computer"),
-    *(
-        Option(Seat.parse(player), player, note, player_title(Seat.parse(player), _("Friend")))
-        for player, note in _OPPONENT_NOTES.items()
-    ),
+    *(Option(Seat.parse(player), player, note) for player, note in _OPPONENT_NOTES.items()),
 )
 # None leaves it to the game.
 FIRST_TO = Setting[int | None](
     "first-to",
     _("First to"),
-    Option(None, "usual", title=_("usual")),
+    Option(None, "usual"),
     *(Option[int | None](wins, wins) for wins in MATCH_LENGTHS),
 )
 RULE_SETTINGS = {name: _rule_setting(name, rule) for name, rule in HOUSE_RULES.items()}
@@ -159,13 +157,17 @@ OWN_LANGUAGE, PAGE_LANGUAGE = (
         _("Language"),
         *(
             Option(code, code, _("Only for you"), name)
-            for code, name in ({"": _("Same as the box")} | offered).items()
+            for code, name in ({"": _("Same as everyone")} | offered).items()
         ),
     )
     for offered in (PANEL_LANGUAGES, LANGUAGES)
 )
 NUMBERS = _switch(
-    "numbers", _("Numbers"), _("Cards read A, 2 to 10, J, Q, K"), _("Cards read 1 to 13")
+    # Translators: a switch: cards show 1 to 13 in place of A, J, Q and K.
+    "numbers",
+    _("Numbers"),
+    _("Cards read A, 2 to 10, J, Q, K"),
+    _("Cards read 1 to 13"),
 )
 NO_HURRY = _switch(
     "no-hurry", _("No hurry"), _("After 10 s it plays for you"), _("It never plays for you")

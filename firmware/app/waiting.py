@@ -88,6 +88,7 @@ class Waiting(Shared):
             return _("No answer from {name}", name=name)
         if other not in context.stacks.company(seat):
             if other in self._has_been_here:
+                # Translators: went away.
                 return _("{name} left", name=name)
             return _("Waiting for {name}", name=name)
         if not self.is_here(other):

@@ -5,10 +5,12 @@ from firmware.words import Text, _, joined, ngettext
 from game.play.advice import what_to_say
 from game.play.view import Advice, SeatView
 
+# Translators: a card whose rank is one above or below the pile's.
 _RULE = _("Play a card one higher or one lower")
 _CALLS = {  # the table waits for these
     Advice.FILL_GAP: _("Tap a card that covers others, to fill the gap"),
     Advice.STACK: _("Tap one of two equal cards, to stack them"),
+    # Translators: to flip is to turn a card face up onto a pile. It is not to draw one.
     Advice.PICK_A_PILE: _("Only you can flip. Tap a pile for your card"),
     Advice.SLAP: _("Slap the smaller pile!"),
 }

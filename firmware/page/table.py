@@ -67,7 +67,7 @@ def _player(screen: TableScreen, side: int) -> Json | None:
 
 @kept
 def _standing(name: Text, wins: int, first_to: int, left: int, stock: int | None) -> Json:
-    score = ngettext("{wins} of {n} hand won", "{wins} of {n} hands won", first_to, wins=wins)
+    score = joined(", ", ngettext("{n} win", "{n} wins", wins), _("First to {wins}", wins=first_to))
     speed_cards = "" if stock is None else ngettext("{n} speed card", "{n} speed cards", stock)
     return {
         "name": str(name),
@@ -111,6 +111,7 @@ def _their_hand(slots: tuple[SlotView, ...] | None, laid_out: int, numbers: bool
     """Of a private hand, only how many cards it has."""
     backs = [SlotView((), int(index < laid_out)) for index in range(len(CARDS))]
     return {
+        # Translators: the other player's.
         "name": str(_("Their cards")),
         "open": slots is not None,
         "slots": [_slot(slot, numbers, "") for slot in slots or backs],
@@ -195,6 +196,7 @@ def _tag(seating: Seating, number: int, lesson: LessonStep | None) -> str:
         " · ",
         str(seating.note).replace("\n", " "),
         _("Round {number}", number=number) if number else "",
+        # Translators: one more hand could win the match.
         _("Match point") if seating.match_point else "",
     )
     return str(tag)
@@ -203,6 +205,7 @@ def _tag(seating: Seating, number: int, lesson: LessonStep | None) -> str:
 def _count(view: SeatView) -> str:
     if view.phase is not Phase.COUNTDOWN or not view.beat:
         return ""
+    # Translators: the call that starts play, after 3, 2, 1.
     return str(_("Speed!") if view.beat == BEATS - 1 else view.beat)
 
 
@@ -212,6 +215,7 @@ def _flash(view: SeatView) -> Json | None:
         return None
     match verdict.call:
         case Call.MISSED:
+            # Translators: a miss is a wrong card. It is not a fault of the program.
             text, tone = _("Miss! That card does not fit"), "bad"
         case Call.BEATEN:
             text, tone = _("Beaten by {margin}", margin=margin(verdict.margin)), "race"
@@ -237,9 +241,8 @@ def _run(run: RunClock, view: SeatView) -> Json:
         ghost = {
             "lead": run.lead,
             "steady_for": run.steady_for,
+            # Translators: an earlier sprint that is raced against, as in a racing game.
             "name": str(_("Ghost")),
-            "words": [
-                str(word) for word in (_("Behind"), pgettext("with the ghost", "Level"), _("Ahead"))
-            ],
+            "words": [str(word) for word in (_("Behind"), _("Tie"), _("Ahead"))],
         }
     return {"seconds": run.seconds, "running": view.phase is Phase.PLAY, "ghost": ghost}

@@ -15,7 +15,7 @@ BUTTON_MARKS = "12345◀▶"
 
 
 def draw_pattern(screen: PatternScreen) -> Frame:
-    seat = _("Seat {seat}", seat=screen.seat + 1)
+    seat = _("Player {number}", number=screen.seat + 1)
     return _button_test(seat, screen.buttons) if screen.buttons else _display_test(seat)
 
 

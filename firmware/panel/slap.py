@@ -55,6 +55,7 @@ def sized_piles(view: SeatView) -> Frame:
 def slap_call(y: int, height: int) -> Frame:
     middle = y + height // 2
     arrows = icon("aim-left").at(8, middle - 5) | icon("aim-right").at(115, middle - 5)
+    # Translators: hit the pile with your hand, to take it.
     return block(0, y, WIDTH, height) ^ (line(_("Slap!"), large, middle - 7, inset=15) | arrows)
 
 

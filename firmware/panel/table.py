@@ -25,7 +25,7 @@ from firmware.panel.piles import (
 )
 from firmware.panel.slap import draw_slap, sized_piles, slap_call
 from firmware.panel.sprite import CHEQUER, Sprite, block, icon, moved, rounded
-from firmware.words import Text, _, joined, ngettext, pgettext
+from firmware.words import Text, _, joined, ngettext
 from game.play.advice import what_to_say
 from game.play.verdicts import NEVER, SHORTEST_RUN, Call
 from game.play.view import BEATS, Advice, Phase, SeatView
@@ -155,6 +155,7 @@ def _note_for(view: SeatView, otherwise: Text, counts_runs: bool = True) -> Text
     verdict = view.verdict
     if verdict and verdict.call is not Call.PLAYED and is_showing(verdict, view.now):
         if verdict.call is Call.MISSED:
+            # Translators: a card that does not fit was played. It is not a fault of the program.
             return _("Miss!")
         return _("Beaten\nby {margin}", margin=margin(verdict.margin))
     if view.now < view.locked_until:
@@ -165,7 +166,7 @@ def _note_for(view: SeatView, otherwise: Text, counts_runs: bool = True) -> Text
         # A play counts once it has landed, so that the play's own frame is no larger.
         run = verdict.run - is_showing(verdict, view.now)
         if run >= SHORTEST_RUN and counts_runs:
-            return _("Run {length}", length=run)
+            return ngettext("{n} in\na row", "{n} in\na row", run)
     if otherwise or view.advice is None:
         return otherwise
     return NOTES.get(view.advice, "")
@@ -210,7 +211,10 @@ def _run(view: SeatView, seating: Seating, run: RunClock) -> Frame:
     (name, other), left = seating.names, run.their_cards
     race: Text = ""
     if left is not None:  # it shares a corner with the run, and matters more
-        race = joined("\n", other, ngettext("{n} left", "{n} left", left) if left else _("is out"))
+        # Translators: cards that remain.
+        race = joined(
+            "\n", other, ngettext("{n} left", "{n} left", left) if left else _("finished")
+        )
     frame = _match_score(Seating((name, ""))) | _cards_left(0, view.table.left[0])
     frame |= _note(_note_for(view, race, left is None))
     # The clock keeps to the right, so that its digits stay in their places.
@@ -226,7 +230,7 @@ def _tenths(time: float, whole_from: int = 100) -> str:
 @cached_words
 def _lead(by: str, is_ahead: bool) -> Frame:
     """A lead is lit, to be told from a lag out of the corner of an eye."""
-    level = pgettext("with the ghost", "Level")
+    level = _("Tie")
     word = level if by == "0.0" else _("Ahead") if is_ahead else _("Behind")
     ink = write(word, small, Box(95, 13, 31, 5, SIDE_X[1]))
     left = max(94, min(99, 124 - width_of(word, small)))

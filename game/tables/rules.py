@@ -42,16 +42,22 @@ def _switch(label: str, if_off: str, if_on: str, mention: str) -> HouseRule:
 
 
 _DEAD_END = HouseRule(
+    # Translators: nobody can move, and no card is left to flip.
     N_("Dead end"),
     (
-        RuleValue(None, N_("usual"), N_("Speed: tiebreak. Spit: reshuffle")),
+        RuleValue(None, "", ""),  # a menu shows the game's own value in its place
         RuleValue(
-            "tiebreak", N_("tiebreak"), N_("Fewer cards wins. A tie plays on"), N_("tiebreak")
+            "tiebreak",
+            N_("break ties"),
+            N_("Fewer cards wins. A tie plays on"),
+            N_("a tie plays on"),
         ),
-        RuleValue("fewer", N_("fewer"), N_("No flips left: fewer cards wins"), N_("fewer")),
-        RuleValue("redeal", N_("redeal"), N_("No flips left: deal again"), N_("redeal")),
         RuleValue(
-            "reshuffle", N_("reshuffle"), N_("No flips left: mix the piles"), N_("last card")
+            "fewer", N_("count cards"), N_("Dead end: fewer cards wins"), N_("fewer cards wins")
+        ),
+        RuleValue("redeal", N_("deal again"), N_("Dead end: deal again"), N_("deal again")),
+        RuleValue(
+            "reshuffle", N_("mix piles"), N_("Dead end: mix the piles"), N_("to the last card")
         ),
     ),
 )
@@ -64,6 +70,7 @@ _STACKING = _switch(
     N_("Stack equal cards in your piles"),
     N_("stacking"),
 )
+# Translators: the jester card, which stands for any other. It is not a trump.
 _JOKERS = _switch(N_("Jokers"), N_("No wild cards"), N_("Two wild cards"), N_("jokers"))
 
 

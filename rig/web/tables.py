@@ -81,7 +81,7 @@ def lesson(game, step, now=0):
     exercise = set_exercise(game, step, 0)
     words = LessonStep(Message(exercise.task.by_touch or exercise.task.words), step, 6, False)
     return TableScreen(
-        exercise.view(now), Seating(("", "")), (Action("exit", _("Exit")),), None, words
+        exercise.view(now), Seating(("", "")), (Action("exit", _("Leave")),), None, words
     )
 
 

@@ -133,7 +133,7 @@ class VirtualHost:
         page.choose("done", name)
         self.wait(A_LOOK)
 
-    def play_the_computer(self, page, level="CPU 1"):
+    def play_the_computer(self, page, level="Computer 1"):
         """From home, until the hand is in play."""
         self.pick(page, "Play the computer", level, "Ready")
         self.wait(COUNTDOWN)

@@ -65,7 +65,7 @@ def test_everything_outlives_a_reflash(tmp_path):
     named(opened(old.state), "ANN").save([SaveSettings({"jokers": "on"})])
     before = database.read(old.state)
     rig = backups(old.boot(), "Back up")
-    assert rig.shows("Backed up") and rig.shows("reflash") and rig.shows(BACKUP_NAME)
+    assert rig.shows("Backed up") and rig.shows("SD card") and rig.shows(BACKUP_NAME)
 
     new = Card(tmp_path / "new", backup=old.file.read_bytes())
     rig = new.boot()
@@ -162,7 +162,7 @@ def test_leaving_one_backup_in_the_menu_offers_the_next(tmp_path, backup):
 
 
 @pytest.mark.parametrize(
-    ("answer", "is_copy"), [("This box, or a copy", True), ("Another box", False)]
+    ("answer", "is_copy"), [("This Speedbox, or a copy", True), ("Another Speedbox", False)]
 )
 def test_old_totals_are_added_only_on_an_answer(tmp_path, answer, is_copy):
     card = Card(tmp_path, backup=(RELEASED / "speedbox.db").read_bytes())
@@ -228,7 +228,7 @@ def test_a_no_is_remembered_and_the_menu_can_still_restore(tmp_path, backup):
 def test_a_backup_that_was_turned_down_is_overwritten_only_once_added(tmp_path, backup):
     card = Card(tmp_path, hands=30, backup=backup)
     rig = backups(card.boot().tap(LEFT).agree(), "Back up")
-    assert rig.shows("lacks")
+    assert rig.shows("not here")
     assert rig.tap(OK).sees == "list" and card.file.read_bytes() == backup
     assert restore(rig.tap(OK).look().agree().look()).look().shows("Backed up")
     assert hands_of(backup_file.read(card.file)) == 42
@@ -340,7 +340,7 @@ def test_with_no_card_the_state_directory_holds_the_backup(tmp_path, backup):
     (tmp_path / BACKUP_NAME).write_bytes(backup)
     rig = Rig(tmp_path).to_home()
     play(rig.tap(OK).store, hand())
-    assert backups(rig, "Back up").shows("13 hands") and not rig.shows("reflash")
+    assert backups(rig, "Back up").shows("13 hands") and not rig.shows("SD card")
     assert (tmp_path / BACKUP_NAME).read_bytes() != backup
 
 

@@ -38,14 +38,14 @@ def announced(runs=(0, 0), seconds=50.0):
 
 
 def test_of_two_guests_only_the_longer_run_is_a_record():
-    rest = " / 6 cards / Box record was 4"
+    rest = " / 6 cards / The record was 4"
     assert announced((5, 6)) == [["They set a record" + rest, "You set a record!" + rest]]
     assert announced((6, 6)) == [["You set a record!" + rest] * 2]
     assert announced((4, 4)) == []
 
 
 def test_the_loser_is_not_congratulated_on_the_winners_time():
-    rest = " / 30.0 s / Box record was 40.0 s"
+    rest = " / 30.0 s / The record was 40.0 s"
     assert announced(seconds=30) == [["You set a record!" + rest, "They set a record" + rest]]
 
 
@@ -59,7 +59,7 @@ def test_a_hands_time_that_looks_like_the_old_record_says_its_margin():
 )
 def test_a_sprints_new_best_never_reads_as_the_old_one(time, lead, note):
     finish = Finish(1, ghost(1, time).splits, 0, (1, 2, 1.0), ())
-    outcome = Outcome("", finish, History().after(ghost(1, 12_678)))
+    outcome = Outcome("", finish, History().after(ghost(1, 12_678)), is_kept=True)
     results = SprintResults(Session(Context(Saved(), str), min), {0: outcome}, 0, None)
     results.advance(0)
     assert lead in map(str, results.screen(0))

@@ -23,16 +23,16 @@ def heard(rig, tune):
 def test_a_run_is_counted_and_its_pitch_rises(tmp_path):
     rig = Rig(tmp_path, game="speed", deck=Run()).start()
     rig.bench.tones.clear()
-    assert not rig.tap(0, 1).prints("Run")
-    assert rig.tap(2).prints("Run 3") and rig.tap(3).prints("Run 4") and not rig.prints("Run", 1)
+    assert not rig.tap(0, 1).prints("a row")
+    assert rig.tap(2).prints("3 in") and rig.tap(3).prints("4 in") and not rig.prints("a row", 1)
     pitches = [tone.hertz for tone in rig.bench.tones]
     assert len(pitches) == 4 and pitches == sorted(set(pitches))
-    assert not rig.wait(1.2).prints("Run")
+    assert not rig.wait(1.2).prints("a row")
 
 
 def test_the_counter_adds_nothing_to_the_frame_that_answers_a_play(tmp_path):
     rig = Rig(tmp_path, game="speed", deck=Run()).start().tap(0, 1, 2).tap(3, then=0.01)
-    assert rig.hand.view(0).verdict.call is Call.PLAYED and rig.prints("Run 3")
+    assert rig.hand.view(0).verdict.call is Call.PLAYED and rig.prints("3 in")
 
 
 def test_the_moments_come_in_order_with_their_sounds_and_then_the_figures(tmp_path):
@@ -43,19 +43,19 @@ def test_the_moments_come_in_order_with_their_sounds_and_then_the_figures(tmp_pa
     for words, tune in (
         ("DAD wins", sounds.BURST),
         ("New best time!", sounds.NEW_BEST),
-        ("New best run!", sounds.NEW_BEST),
+        ("Most in a row!", sounds.NEW_BEST),
         ("DAD's rating", sounds.RATING_UP),
         ("New champion", sounds.CHAMPION),
     ):
-        assert not rig.shows("Cards left")
+        assert not rig.shows("Closest race")
         assert heard(rig.wait_until(lambda words=words: rig.shows(words), limit=2), tune)
         rig.bench.tones.clear()
-    assert rig.wait(2.6).shows("Cards left")
+    assert rig.wait(2.6).shows("Closest race")
 
 
 def test_a_first_hand_sets_no_record_and_the_moments_can_be_skipped(tmp_path):
     rig = Rig(tmp_path, game="speed", deck=Run()).start().tap(0, 1, 2, 3, 4)
-    assert rig.wait(2.1).shows("Cards left") and not heard(rig, sounds.NEW_BEST)
+    assert rig.wait(2.1).shows("Closest race") and not heard(rig, sounds.NEW_BEST)
     rig = Rig(tmp_path / "b", people=FAMILY, game="speed", players=seats("DAD", "MUM"), deck=Run())
     assert rig.start().tap(0, 1, 2, 3, 4).wait(1.6).both_ready().sees == "table"
 

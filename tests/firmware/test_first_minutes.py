@@ -132,7 +132,7 @@ def test_a_page_has_a_labelled_way_everywhere_and_no_word_of_buttons(tmp_path):
     assert labels(rig) == {*ways, "Speed", "Sprint", "Scores", "Your name"}
     for action, seat, label in (
         ("friend", 0, "Play the computer"),
-        ("learn", 0, "Exit"),
+        ("learn", 0, "Leave"),
         ("back", 0, "Ready"),
         ("friend", 1, "Ready"),
         ("ready", 0, "Pause"),
@@ -144,7 +144,7 @@ def test_a_page_has_a_labelled_way_everywhere_and_no_word_of_buttons(tmp_path):
 
 def test_playing_to_the_last_card_is_a_rule_that_shows_its_state(tmp_path):
     rig = Rig(tmp_path, has=PHONES, game="speed").look().touch("rules").look()
-    assert rig.touch("previous", "Dead end").shows("reshuffle")
+    assert rig.touch("previous", "Dead end").shows("mix piles")
     assert rig.touch("back").look().shows("last card") and rig.shows("last card", 1)
     assert rig.start().hand.referee.table.rules.dead_end == "reshuffle"
 
@@ -153,9 +153,9 @@ def test_earlier_sprint_deals_are_listed_with_their_ghosts(home):
     for deal in (7, 12):
         to_the_figures(play(go(enter(home, deal)))).tap(LEFT, LEFT).look()
     rows = enter(home).tap(0).screen().rows
-    assert {str(row.label) for row in rows} == {"A fresh deal", "Deal 7", "Deal 12"}
+    assert {str(row.label) for row in rows} == {"New deal", "Deal 7", "Deal 12"}
     assert home.choose("Deal 12").screen().deal == 12 and home.shows("Best here")
-    assert home.tap(0).choose("A fresh deal").screen().deal not in (7, 12)
+    assert home.tap(0).choose("New deal").screen().deal not in (7, 12)
 
 
 @pytest.mark.parametrize("has_run", [False, True])

@@ -76,9 +76,9 @@ def test_after_even_up_every_screen_gives_one_answer(tmp_path, pair):
 def test_one_press_evens_up_a_lopsided_hand_and_it_lasts(tmp_path, pair):
     rig = table_for(tmp_path, pair[::-1], people=FAMILY, deck=case("speed-out"))
     before = terms_of_other_pairs(rig, pair)
-    assert rig.start().win(0).wait(2).shows("Even up")
+    assert rig.start().win(0).wait(2).shows("Help")
     grade = int(str(rig.tap(RIGHT).screen(1).note)[-1])
-    assert grade >= 2 and rig.shows(f"Auto: your help 0 ▶ {grade}", 1) and rig.shows("Watch")
+    assert grade >= 2 and rig.shows(f"your help 0 ▶ {grade}", 1) and rig.shows("Watch")
     assert terms_of_other_pairs(rig, pair) == before
     resumed = Rig(tmp_path).to_home().start()
     assert resumed.hand.view(1).table.left == (25 - grade, 25 + grade)
@@ -92,4 +92,4 @@ def test_one_press_evens_up_a_lopsided_hand_and_it_lasts(tmp_path, pair):
 def test_it_is_not_offered_with_auto_on_or_after_a_level_hand(tmp_path, deck, mode):
     rig = table_for(tmp_path, PAIRS[0], deck=case(deck), settings={"handicap": mode}).start()
     rig.win(0) if mode == "auto" else rig.follow(case(deck))
-    assert not rig.to_the_figures().shows("Even up")
+    assert not rig.to_the_figures().shows("One-sided")

@@ -45,7 +45,7 @@ def test_a_hand_is_listed_with_names_and_date_and_can_be_watched(tmp_path):
 def test_striking_a_hand_out_can_be_undone(tmp_path):
     rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM"))
     counted = rig.people
-    assert rig.choose("Strike it out").people == Rig(tmp_path).people == FAMILY
+    assert rig.choose("Don't count it").people == Rig(tmp_path).people == FAMILY
     assert rig.choose("Count it again").people == Rig(tmp_path).people == counted != FAMILY
 
 
@@ -85,7 +85,7 @@ def test_four_presses_give_a_whole_match_to_the_next_name(tmp_path):
     rig.tap(OK, OK, UP, OK)
     assert [hands_won(rig, name) for name in ("DAD", "KIM", "MUM")] == [(3, 4), (0, 0), (1, 4)]
     assert hands_won(rig.choose("Put names back"), "KIM") == (3, 4)
-    assert rig.choose("Strike it out").people == FAMILY
+    assert rig.choose("Don't count it").people == FAMILY
 
 
 def test_a_match_can_be_given_to_someone_new(tmp_path):
@@ -104,8 +104,8 @@ def test_a_hand_that_was_reversed_stays_so_when_its_match_is_given_away(tmp_path
 def test_swapping_winner_and_loser_says_that_it_reverses_the_result(tmp_path):
     rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", has=PHONES)).choose("Winner")
     notes = {str(row.label): str(row.note) for row in rig.screen().rows}
-    assert [name for name in notes if notes[name] == "Reverses the result"] == ["MUM"]
-    assert rig.choose("MUM").shows("KIM beat MUM. Reverse the result?", 1)
+    assert [name for name in notes if notes[name] == "The other player wins"] == ["MUM"]
+    assert rig.choose("MUM").shows("KIM beat MUM. Swap who won?", 1)
 
 
 def test_two_wins_in_an_evening_differ_by_their_time():
@@ -139,9 +139,9 @@ def test_hands_of_database_3_are_grouped_by_their_players_and_who_won():
 
 def test_on_pages_a_correction_needs_the_other_seat(tmp_path):
     rig = the_last_result(after_a_match(tmp_path, "KIM", "MUM", has=PHONES))
-    assert rig.choose("Strike it out").people != FAMILY and rig.sights == ("list", "question")
+    assert rig.choose("Don't count it").people != FAMILY and rig.sights == ("list", "question")
     assert rig.look().tap(BACK, seat=1).people != FAMILY and rig.news() == "MUM said no"
-    assert rig.choose("Strike it out").agree(seat=1).people == FAMILY
+    assert rig.choose("Don't count it").agree(seat=1).people == FAMILY
 
 
 def test_a_guest_who_takes_a_name_is_offered_their_hand(tmp_path):
@@ -182,7 +182,7 @@ def test_a_guests_sprint_and_ghost_follow_them_out_of_sprint_and_to_a_name(tmp_p
     assert enter(rig.look(), 7).shows("Best here")
     rig.tap(RIGHT).choose("New name").spell("A").tap(DONE).choose("Yes, A did")
     assert rig.shows("Best here") and Rig(tmp_path).people["A"].sprint.best.deal == 7
-    assert the_last_result(rig.tap(LEFT)).choose("Watch").wait(60).shows("Strike it out")
+    assert the_last_result(rig.tap(LEFT)).choose("Watch").wait(60).shows("Don't count it")
     assert figures(rig.tap(BACK, BACK).choose("Records").tap(PREVIOUS)).keys() >= {"Sprints", "A"}
 
 

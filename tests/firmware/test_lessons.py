@@ -52,7 +52,7 @@ def test_only_a_card_that_covers_another_fills_a_gap(tmp_path):
 @pytest.mark.parametrize("first", [(), (RIGHT,)])
 def test_left_leaves_any_step(tmp_path, step, first):
     rig = lesson(tmp_path, steps=SPEED[:step]).tap(*first)
-    assert rig.prints("Exit") and rig.tap(LEFT).sees == "list"
+    assert rig.prints("Leave") and rig.tap(LEFT).sees == "list"
 
 
 def test_where_left_slaps_the_first_card_button_leaves(tmp_path):

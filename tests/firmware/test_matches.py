@@ -40,7 +40,7 @@ def test_a_first_to_3_match_is_played_by_reading_the_panels(tmp_path, driver, bu
     winners = [parse_record(record).ending().result.winner for record in records]
     champion = winners[-1]
     assert winners.count(champion) == 3 > winners.count(1 - champion)
-    assert rig.shows("the match!", champion) and rig.shows("Match lost", 1 - champion)
+    assert rig.shows("the match!", champion) and rig.shows("Good game!", 1 - champion)
     assert rig.scores("speed").matches[champion] == 1
 
     rig.wait(1).start()
@@ -61,7 +61,7 @@ def test_a_record_can_be_made_again_with_the_buttons(tmp_path, name):
 def test_every_game_can_be_played_alone_from_either_seat(tmp_path, game, seat):
     rig = Rig(tmp_path, settings={"game": game}).to_home()
     rig.solo("CPU 1", seat=seat).tap(0, seat=seat).finish_hand(seats=[seat])
-    assert rig.shows("You win", seat) or rig.shows("You lose", seat) or rig.shows("Level", seat)
+    assert rig.shows("You win", seat) or rig.shows("You lose", seat) or rig.shows("Tie", seat)
     assert rig.scores(game).hands == 1
     assert rig.store.saved.settings["opponent"] == "cpu1"
 

@@ -28,7 +28,7 @@ def test_messages_are_translated_at_any_depth_and_names_and_keys_are_not(monkeyp
     row = {"key": "key", "label": "ゆき", "value": "7", "note": "ゆき wins!", "does": "choose"}
     row |= {"is_on": False, "picture": "", "heading": ""}
     assert shown == {"kind": "list", "title": "Ladder!", "rows": [row], "cursor": 0, "actions": []}
-    assert words("xx")["seat"] == "Seat {seat}!"
+    assert words("xx")["seat"] == "Player {seat}!"
 
 
 def test_each_labelled_action_is_one_button_and_the_main_one_is_what_enter_does():

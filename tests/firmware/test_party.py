@@ -81,7 +81,7 @@ def test_someone_who_sat_there_earlier_can_stay_out(tmp_path):
     [
         [(1, "Name", "KIM")],
         [(0, "Name", "MUM")],
-        [(0, "Swap seats")],
+        [(0, "Swap places")],
         [(0, "Name", "ZOE"), (1, "Name", "KIM")],  # for a moment the holder has no chair
     ],
 )
@@ -203,7 +203,7 @@ def test_a_knock_out_of_six_outlives_the_plug_at_every_turn(tmp_path):
 def test_dealing_again_after_the_crown_is_between_the_finalists(tmp_path):
     rig = party_of(tmp_path, "ZOE", "WILLEM").tap(LEFT)
     rig.choose("Party", "Knock-out", "ZOE", "WILLEM", "MUM", "DAD", "KIM", "Start")
-    finalists = called(names(play_a_match(rig, 0), "Swap seats"))
+    finalists = called(names(play_a_match(rig, 0), "Swap places"))
     play_a_match(rig, 0).wait(2).tap(0).tap(0, seat=1).look().start().win(1)
     assert last_hand(rig) == finalists
 
@@ -214,12 +214,15 @@ def test_someone_who_leaves_gives_a_walkover(tmp_path, in_a_hand):
     stays, goes = called(rig)
     if in_a_hand:
         rig.start().pause()
-    assert rig.tap(LEFT).choose(f"{goes} leaves").shows(f"{stays} goes through")
+    assert rig.tap(LEFT).choose(f"{goes} leaves").shows(f"{stays} wins without playing")
     rig.agree()
     rig = restarted(tmp_path)
     assert rig.shows("Final") and stays in called(rig) and not rig.store.saved.recent
     semi_finals, (final,) = (each.bouts for each in rig.screen().bracket)
-    assert [str(bout.note) for bout in semi_finals] == ["Bye", "Walkover"] and final.is_now
+    assert [str(bout.note) for bout in semi_finals] == [
+        "Free pass",
+        "One player left",
+    ] and final.is_now
     assert str(semi_finals[1].names[semi_finals[1].winner]) == stays
 
 
@@ -243,7 +246,9 @@ def test_a_crown_by_a_walkover_counts_once(tmp_path, leaves_first):
     else:
         names(play_a_match(rig, 0), "Who is in?", third).agree()
     for each in rig, restarted(tmp_path), restarted(tmp_path):
-        assert each.shows("By a walkover") and each.shows(winner) and crowns(each) == [winner]
+        assert (
+            each.shows("The other player left") and each.shows(winner) and crowns(each) == [winner]
+        )
 
 
 def test_a_crown_with_no_match_played_is_not_counted(tmp_path):
@@ -278,7 +283,7 @@ def test_a_match_in_the_wrong_chairs_can_start_again(tmp_path):
     rig = knock_out(tmp_path, 3)
     pair = called(rig)
     rig.start().pause().tap(LEFT).choose("Start again").agree(1)
-    assert last_hand(play_a_match(names(rig, "Swap seats"), 0)) == pair[::-1]
+    assert last_hand(play_a_match(names(rig, "Swap places"), 0)) == pair[::-1]
 
 
 @pytest.mark.parametrize("start", [winner_stays, partial(knock_out, entrants=3)])

@@ -58,7 +58,7 @@ def test_a_struck_bout_is_played_again_and_later_ones_stand(tmp_path):
     rig = knock_out(tmp_path, 4)
     first = called(rig)
     other = called(play_a_match(rig, 0))[0]
-    corrected(play_a_match(rig, 0), "Strike it out", ago=1)
+    corrected(play_a_match(rig, 0), "Don't count it", ago=1)
     assert set(called(rig)) == set(first)
     winner = called(rig)[1]
     assert set(called(play_a_match(rig, 1))) == {winner, other} and rig.shows("Final")
@@ -96,7 +96,7 @@ def test_winner_stays_seats_the_true_winner(tmp_path):
     ("rows", "ago", "says", "bests"),
     [
         (("Winner", "DAD"), 0, "DAD won, and stays", (2, 1)),
-        (("Strike it out",), 1, "KIM won 2 in a row", (2, 0)),
+        (("Don't count it",), 1, "KIM won 2 in a row", (2, 0)),
     ],
 )
 def test_a_running_streak_follows_a_correction(tmp_path, rows, ago, says, bests):
@@ -110,7 +110,7 @@ def test_a_running_streak_follows_a_correction(tmp_path, rows, ago, says, bests)
 
 def test_striking_out_the_end_of_a_streak_brings_it_back(tmp_path):
     rig = play_a_match(play_a_match(winner_stays(tmp_path, "MUM", "ZOE"), 0), 1)
-    assert called(corrected(rig, "Strike it out")) == ["ZOE", "KIM"]
+    assert called(corrected(rig, "Don't count it")) == ["ZOE", "KIM"]
     assert play_a_match(rig, 1).people["KIM"].best_streak == 2
 
 
@@ -118,7 +118,7 @@ def test_the_score_of_an_unfinished_match_follows_a_correction(tmp_path):
     rig = winner_stays(tmp_path, "MUM", settings={"first-to": 3})
     for winner in 0, 0, 1:
         rig.start().win(winner).to_the_figures()
-    assert corrected(restarted(tmp_path), "Strike it out").shows("Score 2-0")
+    assert corrected(restarted(tmp_path), "Don't count it").shows("Score 2-0")
     assert corrected(restarted(tmp_path), "Count it again").shows("Score 2-1")
     rig = corrected(restarted(tmp_path), "Winner", "KIM")
     assert called(rig) == ["KIM", "MUM"] and rig.people["KIM"].best_streak == 1

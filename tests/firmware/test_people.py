@@ -143,7 +143,7 @@ def test_the_computer_gets_no_trophy(tmp_path):
     while rig.sees == "table":
         rig.tap(LEFT).wait(8)
     rig.to_the_figures().tap(0).wait(1)
-    assert rig.shows("Match lost") and not rig.shows("CPU 4") and not rig.shows("You win", 1)
+    assert rig.shows("Good game!") and not rig.shows("CPU 4") and not rig.shows("You win", 1)
 
 
 def test_two_computer_players_can_be_watched_and_stopped(tmp_path):

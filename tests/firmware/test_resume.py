@@ -143,7 +143,7 @@ def test_a_match_is_resumed_with_its_corrected_score(tmp_path, is_other_waiting)
     rig = at_two_one(tmp_path, "KIM", "MUM").start().pause().tap(RIGHT)
     if not is_other_waiting:
         rig.tap(RIGHT, seat=1)
-    correct_the_last_hand(rig, "Strike it out")
+    correct_the_last_hand(rig, "Don't count it")
     assert rig.shows("Speed 2-0") and rig.shows("Speed 0-2", 1)
     assert rig.start().match.wins == boot(tmp_path).match.wins == (2, 0)
     assert rig.win(1).to_the_figures().screen().wins == (2, 1)

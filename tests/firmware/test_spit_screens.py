@@ -68,5 +68,5 @@ def test_an_early_slap_and_the_bigger_pile_are_tried_again(slapping):
 
 
 def test_the_first_card_button_leaves_a_slap(slapping):
-    assert slapping.tap(LEFT, 3).shows("Exit")
+    assert slapping.tap(LEFT, 3).shows("Leave")
     assert slapping.tap(BACK).sees == "list"

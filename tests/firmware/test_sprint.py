@@ -78,7 +78,7 @@ def test_retry_and_a_fresh_deal_are_one_press_but_not_a_stray_one(tmp_path):
 def test_a_long_run_is_counted_legibly_and_rises_in_pitch(tmp_path):
     rig = play(go(kim(tmp_path, deal=410)), 10).wait(0.2)
     pitches = [tone.hertz for tone in rig.bench.tones[-10:]]
-    assert rig.prints("Run 10") and pitches == sorted(set(pitches))
+    assert rig.prints("10 in") and pitches == sorted(set(pitches))
 
 
 def test_a_guest_keeps_a_ghost_until_the_box_stops(tmp_path):
@@ -90,7 +90,7 @@ def test_a_guest_keeps_a_ghost_until_the_box_stops(tmp_path):
 def test_the_digits_wrap_and_000_is_a_fresh_deal(tmp_path):
     rig = kim(tmp_path, deal=909)
     assert rig.tap(1).screen().deal == 9
-    assert rig.tap(3).shows("Any fresh deal")
+    assert rig.tap(3).shows("Any new deal")
     assert go(rig).table().playable() and rig.pause().tap(LEFT).screen().deal
 
 

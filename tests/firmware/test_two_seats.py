@@ -67,7 +67,7 @@ def test_a_walkover_is_not_given_once_the_other_seat_has_changed_the_chairs(tmp_
     rig = a_party(tmp_path, "Knock-out")
     one, other = called(rig)
     rig.tap(LEFT).choose(f"{one} leaves")
-    rig.tap(RIGHT, seat=1).choose("Swap seats", seat=1)
+    rig.tap(RIGHT, seat=1).choose("Swap places", seat=1)
     assert rig.sight(0) == "list"
     assert called(rig.look().tap(BACK)) == [other, one]
 
@@ -83,7 +83,7 @@ def test_a_call_follows_a_result_that_the_other_seat_goes_and_strikes_out(tmp_pa
     rig = play_a_match(a_party(tmp_path, "Winner stays on"), winner=0).look()
     assert rig.shows("Streak 1")
     rig.tap(LEFT, seat=1).choose("Later", seat=1).look()
-    rig.menu("Scores", "History", "MUM beat DAD", "Strike it out", seat=1)
+    rig.menu("Scores", "History", "MUM beat DAD", "Don't count it", seat=1)
     assert rig.look().sight(0) == "ready" and not rig.shows("Streak 1")
 
 

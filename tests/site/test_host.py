@@ -48,7 +48,7 @@ def test_either_half_has_menus_and_a_name_of_its_own_and_a_way_home(tab, view):
 def test_a_lesson_from_one_half_leads_back_to_the_game_for_two(tab, view):
     tab.choose("Two players").choose("How to play", view=view)
     assert (tab.views, tab.screens[view]["kind"]) == ([0, 1], "table")
-    tab.choose("Exit", view=view).both_choose("Ready").wait(COUNTDOWN)
+    tab.choose("Leave", view=view).both_choose("Ready").wait(COUNTDOWN)
     assert [tab.screens[each]["kind"] for each in tab.views] == ["table", "table"]
 
 
@@ -85,7 +85,7 @@ def test_back_goes_up_one_screen_and_stops_at_home(tab):
     assert tab.choose("Two players").back().views == [WHOLE]
 
 
-@pytest.mark.parametrize("way", [["Sprint", "Go"], ["Play the computer", "CPU 1", "Ready"]])
+@pytest.mark.parametrize("way", [["Sprint", "Go"], ["Play the computer", "Computer 1", "Ready"]])
 def test_back_pauses_a_game_and_never_resumes_it(tab, way):
     assert "Paused" in tab.choose(*way).wait(COUNTDOWN + 1).back().text()
     assert tab.back().wait(1).screens[WHOLE]["kind"] != "table"

@@ -235,7 +235,7 @@ def test_a_browser_that_cannot_run_it_is_told_so(device, host):
 @long
 def test_with_storage_refused_it_plays_and_says_so(device, host):
     visit = Visit(device(script=NO_STORAGE), host.address)
-    visit.choose("Play the computer", "CPU 5", "Ready")
+    visit.choose("Play the computer", "Computer 5", "Ready")
     assert play_out(visit.dealt()) == "Not saved"
     visit.choose("Quit", "Yes").says("nothing is kept")
     assert visit.errors == []
@@ -396,7 +396,7 @@ def test_a_hand_in_another_browser(host, engine):
 
     with getattr(other_browsers, engine)() as window:
         player = Player(window.open(host.address), WHOLE)
-        for name in ("Play the computer", "CPU 4", "Ready"):
+        for name in ("Play the computer", "Computer 4", "Ready"):
             until(lambda name=name: player.choose(name))
         play_out(player)
         until(lambda: player.sees(r"\bSaved\b"))

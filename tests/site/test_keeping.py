@@ -139,7 +139,7 @@ def test_old_totals_that_may_be_counted_twice_are_asked_about(tab, tmp_path):
         shutil.copytree(FIXTURES / name, tmp_path / name)
         tab.call("add_backup", name, (tmp_path / name / "speedbox.db").read_bytes())
     before = hands(tab.site.store)
-    assert "Scores restored" in tab.choose("Restore", "Yes", "Another box").text()
+    assert "Scores restored" in tab.choose("Restore", "Yes", "Another Speedbox").text()
     assert hands(Tab(tmp_path, tab.stored).site.store) > before
 
 

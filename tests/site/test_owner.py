@@ -70,11 +70,11 @@ def test_bests_ghosts_and_the_graph_outlast_a_reload_with_no_name(tab):
 
 
 def test_a_hand_gives_a_rating_with_no_name(tab):
-    assert "You" in tab.choose("Play the computer", "CPU 1").screens[WHOLE]["names"]
+    assert "You" in tab.choose("Play the computer", "Computer 1").screens[WHOLE]["names"]
     tab.choose("Ready").play_out()
     assert any("Your rating" in text for text in tab.seen)
     tab = tab.home().reload().home()
-    assert "You beat CPU 1" in tab.choose("Scores", "History").text()
+    assert "You beat Computer 1" in tab.choose("Scores", "History").text()
     assert "You" in tab.choose("Back", "Records").labels()
 
 
@@ -117,7 +117,7 @@ def test_a_borrower_hands_it_back(tab):
 
 
 def test_a_borrowers_unfinished_match_stays_theirs(tab):
-    lend_to(tab, "Bo").choose("Play the computer", "CPU 1", "Ready").wait(5).call("hide", True)
+    lend_to(tab, "Bo").choose("Play the computer", "Computer 1", "Ready").wait(5).call("hide", True)
     tab = tab.reload().choose("Later", "Resume", "Resume").play_out()
     standings = tab.context.standings
     assert standings.person(standings.find("Bo")).hands == 1

@@ -254,7 +254,7 @@ def test_a_notice_about_the_link_takes_the_game_out_of_reach_until_it_is_back(op
     stage = open_stage("desktop")
     stage.show(READY)
     stage.page.keyboard.down("KeyA")
-    stage.tell({"type": "link", "state": "taken", "title": "Taken", "action": "Take the seat"})
+    stage.tell({"type": "link", "state": "taken", "title": "Taken", "action": "Play here"})
     for key in ("KeyS", "Tab", "Enter"):
         stage.page.keyboard.press(key)
     assert said(stage) == ["down 0", "up 0", "rejoin"]
@@ -319,7 +319,7 @@ def test_with_two_seats_in_a_page_back_goes_once_to_the_seat_that_was_touched_la
     [
         ({}, "Even: you 12 + 19 ms, them 31 ms"),
         ({"trips": [2, 302], "delays": [200, 0]}, "Uneven by 100 ms: you 2 + 200 ms, them 302 ms"),
-        ({"other": "away"}, "The other seat is away"),
+        ({"other": "away"}, "The other player is away"),
         ({"other": "unneeded", "delays": [0, 0]}, "Connected, 12 ms"),
     ],
 )

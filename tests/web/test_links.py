@@ -98,7 +98,7 @@ def test_the_page_with_the_codes_has_each_seats_own(start):
     page = get(links, links.codes_key).body.decode()
     for number, link in enumerate(links.seats, 1):
         path = re.search(r' d="[^"]+"', segno.make_qr(link).svg_inline())[0]
-        assert re.search(f"Seat {number}</h2><svg((?!</svg>).)*{re.escape(path)}", page)
+        assert re.search(f"Player {number}</h2><svg((?!</svg>).)*{re.escape(path)}", page)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def host(tmp_path):
 def test_a_late_friend_is_told_who_is_playing_and_can_ask_to_play(host):
     ann = host.play_the_computer(host.join(0))
     bo = host.join(1)
-    assert (bo.kind, bo.screen["news"]) == ("home", "Ann is playing CPU 1")
+    assert (bo.kind, bo.screen["news"]) == ("home", "Ann is playing Computer 1")
     host.pick(bo, "Ask to play")
     assert (ann.kind, ann.news) == ("table", ["Bo wants to play"])
     assert bo.shows("Waiting for Ann")
@@ -25,14 +25,14 @@ def test_a_late_friend_is_told_who_is_playing_and_can_ask_to_play(host):
 @pytest.mark.parametrize("answer", ["Ready", "Not now"])
 def test_asking_to_play_is_a_question_and_starts_nothing(host, answer):
     ann, bo = host.join(0), host.join(1)
-    host.pick(ann, "Play the computer", "CPU 1")
+    host.pick(ann, "Play the computer", "Computer 1")
     host.pick(bo, "Ask to play")
     assert ann.screen["title"] == "Bo wants to play" and ann.shows("Ann vs Bo")
     host.pick(ann, answer)
     if answer == "Ready":
         assert [ann.kind, bo.kind] == ["table", "table"]
     else:
-        assert ann.screen["names"] == ["Ann", "CPU 1"] and bo.news == ["Ann said: not now"]
+        assert ann.screen["names"] == ["Ann", "Computer 1"] and bo.news == ["Ann said: not now"]
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -69,7 +69,7 @@ def test_the_match_of_a_player_who_has_gone_is_ended_only_after_a_question(host)
     ann.hang_up()
     host.wait(1)
     assert bo.shows("Ann is away")
-    host.pick(bo, "Play the computer", "CPU 1", "Ready")
+    host.pick(bo, "Play the computer", "Computer 1", "Ready")
     assert bo.shows("Another match is unfinished")
     host.pick(bo, "No", "Back")
     assert host.go_on(host.join(0))[0].hand == hand

@@ -70,6 +70,6 @@ def test_two_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(tmp_path
 def test_the_page_in_the_computers_seat_is_sent_no_card(tmp_path, seat):
     host = VirtualHost(tmp_path, game=None)
     player, other = host.join(seat), host.join(1 - seat)
-    host.finish(host.play_the_computer(player, "CPU 3"))
+    host.finish(host.play_the_computer(player, "Computer 3"))
     assert any('"rank"' in message for message in player.wire)
     assert not any('"rank"' in message for message in other.wire)

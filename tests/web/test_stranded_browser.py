@@ -111,7 +111,7 @@ def test_a_page_whose_seat_is_taken_waits_to_be_asked(visit, tmp_path):
         sockets = first.evaluate("sockets")
         first.wait_for_timeout(1200)
         assert first.evaluate("sockets") == sockets
-        first.get_by_role("button", name="Take the seat").tap()
+        first.get_by_role("button", name="Play here").tap()
         says(second, "open on another page")
         first.get_by_role("alert").wait_for(state="detached")
 

@@ -176,7 +176,7 @@ def test_the_clock_and_the_ghost_run_on_by_themselves(staged):
     assert seen == [
         ["4.2", "Ahead", "1.5"],
         ["4.6", "Ahead", "1.5"],
-        ["6.2", "Level"],
+        ["6.2", "Tie"],
         ["7.2", "Behind", "1.0"],
     ]
 

@@ -78,7 +78,7 @@ def test_menus_and_lessons_are_each_phones_own(host, ann, bo):
     assert bo.kind == "home"
     host.pick(ann, "Back", "How to play")
     assert bo.kind == "home"
-    host.pick(bo, "How to play", "Exit")
+    host.pick(bo, "How to play", "Leave")
     assert bo.kind == "home" and ann.screen["lesson"]
 
 
@@ -133,7 +133,7 @@ def test_with_a_knock_out_put_aside_one_phone_can_still_play_the_computer(host, 
     add_names(host, ann, ["Cy"])
     host.pick(ann, "Start", "Leave", "Later")
     bo.hang_up()
-    host.pick(ann, "Play the computer", "CPU 1", "Ready")
+    host.pick(ann, "Play the computer", "Computer 1", "Ready")
     assert ann.shows("A knock-out is unfinished")
     host.pick(ann, "Yes")
     assert ann.kind == "table"
@@ -153,7 +153,7 @@ def test_who_is_in_has_switches_and_a_way_on_and_asks_before_it_unseats_anyone(h
 def test_a_correction_counts_only_once_the_other_phone_agrees(host, ann, bo):
     win(host, ann, bo)
     host.pick(bo, "Home")
-    host.pick(ann, "Home", "Scores", "History", "Ann", "Strike it out")
+    host.pick(ann, "Home", "Scores", "History", "Ann", "Don't count it")
     hand = host.store.saved.recent[0].id
     ann.choose("yes")
     host.wait(1)
@@ -174,7 +174,7 @@ def test_a_phone_is_offered_nothing_about_hardware_and_no_reset(host, ann):
         ["Play a friend", "Rules"],
         ["How to play"],
         ["Sprint", "Go"],
-        ["Play the computer", "CPU 1", "Ready"],
+        ["Play the computer", "Computer 1", "Ready"],
         ["Menu", "Party", "Winner stays", "Start"],
     ],
     ids=" ".join,

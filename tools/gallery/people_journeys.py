@@ -86,7 +86,7 @@ def history(state):
     yield picture("scores", "Watch plays the last hand again.", rig.point_at("History"))
     yield picture("history", "Menu, Scores, History.", rig.choose("History"))
     yield picture("history-hand", "One hand.", rig.tap(OK).point_at("Winner"))
-    yield picture("history-struck", "Struck out.", rig.choose("Strike it out").tap(BACK))
+    yield picture("history-struck", "Not counted.", rig.choose("Don't count it").tap(BACK))
     rig = Rig(state, has=PHONES).to_home().menu("Scores", "History").tap(OK)
     yield picture("agreement", "On pages, a correction is a request.", rig.choose("Count it again"))
     rules, players = {"dead-end": "reshuffle"}, seats("KIM", "MUM")

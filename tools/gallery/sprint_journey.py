@@ -16,7 +16,7 @@ def sprint(state):
     play(rig.tap(0), 19, pace=0.6)
     yield picture("sprint-time", "The last card is out.", rig.wait(0.85))
     yield picture("sprint-best", "A new best.", rig.wait(1.5))
-    yield picture("sprint-figures", "A taller bar is a faster run.", to_the_figures(rig))
+    yield picture("sprint-figures", "A taller bar is a faster sprint.", to_the_figures(rig))
     rig.tap(LEFT).look().tap(0, seat=1).look().tap(4)
     yield picture("sprint-two", "A guest has joined.", rig)
     play(play(go(rig, 1), 4, pace=1.2, seat=1), 2).wait(0.3)

@@ -95,7 +95,7 @@ def touch(browser, host, name, seats, count):
     with browser.new_context(**DEVICES["phone"]) as context:
         context.add_init_script(_WATCH)
         visit = Visit(context, host.address).choose(*BACKUPS).says("no network").go_back(3)
-        visit.choose(*["Play the computer", "CPU 1"] if seats == [WHOLE] else ["Two players"])
+        visit.choose(*["Play the computer", "Computer 1"] if seats == [WHOLE] else ["Two players"])
         frame = median(visit.page.evaluate(_FRAME))
         devtools = context.new_cdp_session(visit.page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})

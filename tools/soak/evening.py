@@ -156,7 +156,7 @@ class Evening:
     def _swap(self):
         self._chairs.reverse()
         if self._is_knock_out or self._rng.random() < 0.5:
-            self._open("Swap seats")
+            self._open("Swap places")
         else:
             seat = self._open("Name")
             self._pick(self._chairs[seat], seat)

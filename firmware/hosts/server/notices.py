@@ -30,8 +30,8 @@ _LAPSED = (
 
 def link_states(language: str, by_name: str | None = None) -> dict[str, dict[str, str]]:
     """A page gets these beforehand: when it needs one, it cannot ask."""
-    other_way = _("This browser opens the page, but not its connection. Try the other address.")
-    no_way = _("This browser opens the page, but not its connection. Try another browser.")
+    other_way = _("This browser cannot reach the game. Try the other address.")
+    no_way = _("This browser cannot reach the game. Try another browser.")
     states: dict[str, tuple[Text, ...]] = {
         "lost": (
             _("Reconnecting…"),
@@ -39,12 +39,12 @@ def link_states(language: str, by_name: str | None = None) -> dict[str, dict[str
         ),
         "stopped": (
             _("Speedbox has stopped"),
-            _("Keep this page open. It comes back by itself when Speedbox starts again."),
+            _("Keep this open. It comes back by itself when Speedbox starts again."),
         ),
         "taken": (
-            _("This seat is open on another page"),
+            _("This link is open somewhere else"),
             _("Each player needs their own link."),
-            _("Take the seat"),
+            _("Play here"),
         ),
         "lapsed": _LAPSED,
         "no-socket": (
@@ -81,7 +81,7 @@ def codes(links: Links, language: str) -> bytes:
 
 
 def _seat(number: int, link: str, has_code: bool) -> str:
-    name = _("Seat {seat}", seat=number)
+    name = _("Player {number}", number=number)
     code = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title=str(name))
     anchor = f'<a href="{escape(link)}" target="_blank" rel="noreferrer">{escape(link)}</a>'
     return f"<section>{_tag('h2', name)}{code * has_code}{anchor}</section>"

@@ -16,7 +16,7 @@ WORDS = {
     "oneAtATime": _("It runs in one tab at a time. Your match and scores move with you."),
     "playHere": _("Play here"),
     "shareDeal": _("Share deal {deal}", deal="{deal}"),
-    "sameCards": _("Whoever opens this link runs the same cards."),
+    "sameCards": _("Whoever opens this link gets the same cards."),
     "link": _("Link"),
     "copy": _("Copy the link"),
     "copied": _("Copied"),

@@ -41,7 +41,7 @@ def _folder_items(context: Context) -> list[Item]:
         def then(news: BackupNews, now: float) -> Effects:
             asked = choice._replace(at=now)
             if news.outcome is Outcome.IN_THE_WAY:
-                body = _("The old backup has scores that this box lacks. Add them first?")
+                body = _("The old backup has scores that are not here. Add them first?")
                 add = Open(AskToRestore(context, news, and_back_up=True))
                 return [Open(Confirm(_("Not backed up"), body, asked, [add]))]
             if news.outcome is not Outcome.REPLACEABLE:

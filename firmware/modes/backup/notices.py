@@ -31,7 +31,7 @@ def after_backing_up(news: BackupNews) -> Notice:
     places = {"what": what, "file": BACKUP_NAME}
     body = _("{what}. Copy {file} from the state folder, which speedbox doctor names.", **places)
     if news.on_card:
-        body = _("{what}. Copy {file} off the card before you reflash it.", **places)
+        body = _("{what}. Copy {file} off the SD card before you erase it.", **places)
     return Notice(_("Backed up"), body)
 
 
@@ -44,14 +44,15 @@ def notice(news: BackupNews, if_failed: Text = "", then: Effects = ()) -> Notice
         case Outcome.RESTORED:
             title, body = _("Scores restored"), _("Added {what}.", what=in_words(news.holds))
         case Outcome.UNDONE:
+            # Translators: the restore was taken back.
             title, body = _("Restore undone"), _("Took back {what}.", what=in_words(news.holds))
         case Outcome.REFUSED:
             title = _("Backup refused")
         case Outcome.NOTHING_NEW:
-            title, body = _("Nothing new"), _("This box has all that its backups hold.")
+            title, body = _("Nothing new"), _("Everything in the backups is here already.")
         case Outcome.ABSENT if news.on_card:
             title = _("No backup")
-            body = _("Copy {file} onto the card's boot partition first.", file=BACKUP_NAME)
+            body = _("Copy {file} onto the SD card's boot partition first.", file=BACKUP_NAME)
         case Outcome.ABSENT:
             title = _("No backup")
             body = _("Copy {file} into the state folder first.", file=BACKUP_NAME)

@@ -29,11 +29,11 @@ def _whose_totals(restore: Restore) -> Effects:
 
     items = [
         Item(
-            _("This box, or a copy"),
-            _("Old totals: the larger stand"),
+            _("This Speedbox, or a copy"),
+            _("The larger old totals are kept"),
             choose=partial(answer, True),
         ),
-        Item(_("Another box"), _("Old totals are added up"), choose=partial(answer, False)),
+        Item(_("Another Speedbox"), _("Old totals are added up"), choose=partial(answer, False)),
     ]
     return [Open(Menu(_("It comes from"), lambda seat: items))]
 

@@ -49,7 +49,7 @@ def _row(context: Context, listing: Listing) -> Item:
         value, about = f"{most}-{fewest}", [title, _date(latest, f"{_DAY} {_TIME}")]
         key = f"match {latest.id}"
     if listing.is_struck(notes):
-        value, about = "X", [_("Struck out"), title]
+        value, about = "X", [_("Not counted"), title]
     menu = partial(Menu, title, lambda seat: _listing_items(context, listing))
     return link(_outcome(context, listing), joined(" · ", *about), menu, value, key)
 
@@ -57,6 +57,7 @@ def _row(context: Context, listing: Listing) -> Item:
 def _title(listing: Listing) -> Text:
     result = listing.latest.result
     if isinstance(result, SprintResult):
+        # Translators: a deal is one order of the cards, known by its number. It is not a bargain.
         return _("Sprint {deal}", deal=result.deal)
     # Translators: a match of cards, of several hands.
     return _("Whole match") if listing.is_match else game_title(result.game)
@@ -80,6 +81,7 @@ def _outcome(context: Context, listing: Listing) -> Text:
         return _("You beat {other}", other=names[1 - leader])
     if context.is_unnamed_owner(seats[1 - leader].person):
         return _("{one} beat you", one=names[leader])
+    # Translators: won against, and not hit. Add no score.
     return _("{one} beat {other}", one=names[leader], other=names[1 - leader])
 
 
@@ -99,6 +101,7 @@ def _watch_item(context: Context, recent: Recent) -> Item:
         return watch_record(recent.record, choice.at, gone, seating)
 
     note = joined(" · ", _length(recent), _date(recent, f"{_DAY} {_TIME}"))
+    # Translators: a verb: see a finished hand again.
     return Item(_("Watch"), note, choose=watch)
 
 
@@ -118,11 +121,11 @@ def _seat_items(context: Context, listing: Listing) -> list[Item]:
 def _correction_items(context: Context, listing: Listing) -> list[Item]:
     notes, outcome = context.standings.notes, _in_a_question(context, listing)
     is_struck = listing.is_struck(notes)
-    label, question = _("Strike it out"), _("{result}. Strike it out?", result=outcome)
+    label, question = _("Don't count it"), _("{result}. Stop counting it?", result=outcome)
     if is_struck:
         label, question = _("Count it again"), _("{result}. Count it again?", result=outcome)
     strike = partial(correct, context, question, listing.strikes(not is_struck))
-    items = [Item(label, _("Ratings follow. Can be undone"), choose=strike, key="strike")]
+    items = [Item(label, _("You can undo this"), choose=strike, key="strike")]
     if back := listing.names_put_back(notes):
         undo = partial(correct, context, _("{result}. Put the names back?", result=outcome), back)
         items.append(Item(_("Put names back"), _("As they were in play"), choose=undo))
@@ -140,7 +143,7 @@ def _name_picker(context: Context, listing: Listing, whose: int) -> Menu:
         outcome, wrong = _in_a_question(context, listing), context.title(seats[whose])
         question = _("{result}. Was {one} really {other}?", result=outcome, one=wrong, other=name)
         if reverses(person):
-            question = _("{result}. Reverse the result?", result=outcome)
+            question = _("{result}. Swap who won?", result=outcome)
         given = listing.given_to(context.standings.notes, whose, person)
         return Back(), *correct(context, question, given, choice)
 
@@ -149,7 +152,7 @@ def _name_picker(context: Context, listing: Listing, whose: int) -> Menu:
 
     def row(person: Id | None) -> Item:
         name = context.title(Seat(person))
-        note = _("Reverses the result") if reverses(person) else _("Ratings follow")
+        note = _("The other player wins") if reverses(person) else _("Ratings change too")
         choose = partial(give, person=person, name=name)
         is_on = person == seats[whose].person
         return Item(name, note, choose=choose, key=person or "guest", does="option", is_on=is_on)

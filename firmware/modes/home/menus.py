@@ -34,6 +34,8 @@ def main_menu(context: Context, dealer: Dealer, keeper: Keeper) -> Menu:
         return [
             game_item(context),
             rules_link(context),
+            # Translators: three or more people who take turns. It is not a celebration, or one
+            # match.
             link(_("Party"), _("For three people or more"), party, picture="crown"),
             link(SCORES, _("Rankings, records and History"), scores, picture="trophy"),
             link(PLAYERS, _("Names, and help"), players, picture="people"),

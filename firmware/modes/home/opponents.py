@@ -11,7 +11,7 @@ from firmware.modes.lessons.lesson import HOW_TO_PLAY, is_new_to, open_lesson
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.ready.ready import PLAY_THE_COMPUTER, get_ready
 from firmware.modes.sprint.lobby import sprint_item
-from firmware.words import _
+from firmware.words import Text, _
 from game.contest.seats import Seat
 
 
@@ -31,11 +31,11 @@ def opponents_menu(context: Context, dealer: Dealer, on_sprint: bool = False) ->
     def pick(opponent: Seat, choice: Choice) -> Effects:
         return get_ready(context, dealer, choice.seat, opponent)
 
-    levels = [
-        Item(each.title, each.note, choose=partial(pick, each.value), key=each.value.player)
-        for each in OPPONENT.options
-        if not each.value.is_person
-    ]
+    def level(opponent: Seat, note: Text) -> Item:
+        title = context.title(opponent)
+        return Item(title, note, choose=partial(pick, opponent), key=opponent.player)
+
+    levels = [level(each.value, each.note) for each in OPPONENT.options if not each.value.is_person]
     last = context.settings[OPPONENT]
     key = levels[0].key if last.is_person else last.player
     if context.has.touch:

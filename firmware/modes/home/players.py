@@ -26,7 +26,7 @@ def players_menu(context: Context) -> Menu:
     """The seat's own person comes first, even if that is a guest."""
 
     def row(person: Id | None) -> Item:
-        note = _("Their settings, and their name") if person else _("Settings for this seat")
+        note = _("Their settings, and their name") if person else _("Settings for a guest here")
         menu = partial(_PersonMenu, context, person)
         return link(context.title(Seat(person)), note, menu, key=person or "guest")
 

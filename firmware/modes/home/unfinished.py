@@ -24,6 +24,7 @@ from game.contest.match import Match
 from game.play.verdicts import NEVER
 from game.tables.moves import SEATS
 
+# Translators: play on after a pause.
 RESUME = _("Resume")
 
 

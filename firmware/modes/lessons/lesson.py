@@ -5,7 +5,7 @@ from collections.abc import Collection
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.phrases import game_title, player_title
+from firmware.app.phrases import game_title
 from firmware.app.scene import AIM, Back, CloseMenus, Effects, Home, Open, Scene, Sound
 from firmware.app.screens import (
     CARD_1,
@@ -116,16 +116,16 @@ class Lesson(Scene):
         """LEFT, unless it slaps. A page has a button for it, since there LEFT is a pile."""
         buttons = CARD_1 if isinstance(self._pupil.exercise, SlapExercise) else LEFT
         keys = (MenuKey.ESCAPE,)
-        return Action("back", _("Exit"), () if self._context.has.touch else buttons, keys)
+        return Action("back", _("Leave"), () if self._context.has.touch else buttons, keys)
 
     def _graduation(self, seat: int) -> DialogScreen:
-        tips = _("No moves? The box flips for you. Hold ◀ and ▶ to pause.")
+        tips = _("No moves? Cards flip for you. Hold ◀ and ▶ to pause.")
         if self._context.has.touch:
             tips = _("When nobody can move, new cards are flipped for you.")
-        play = _("Play {name}", name=player_title(FIRST_OPPONENT))
+        play = _("Play {name}", name=self._context.title(FIRST_OPPONENT))
         if self._context.stacks.game(seat):
             play = _("Go on")
         elif self._has_company:
             play = _("Play together")
-        actions = Action("play", play, CARDS), Action("back", _("Exit"), LEFT)
+        actions = Action("play", play, CARDS), Action("back", _("Leave"), LEFT)
         return DialogScreen(_("You are ready!"), tips, actions)

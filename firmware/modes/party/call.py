@@ -240,14 +240,16 @@ def _ways_out(
     def leaves(seat: int) -> Item:
         party = party_now()
         label = _("{name} leaves", name=phrases.name_of(context, party.seated[seat]))
-        note = _("Gives a walkover") if isinstance(party, KnockOut) else _("The next one plays")
+        note = (
+            _("The other player wins") if isinstance(party, KnockOut) else _("The next one plays")
+        )
         key = f"leave {party.seated[seat] or seat}"
         return Item(label, note, choose=partial(leave, seat), key=key)
 
     def items(reader: int) -> list[Item]:
         items = [Item(_("Later"), _("It waits for you at home"), choose=later), *map(leaves, SEATS)]
         if is_dealt:
-            items.append(Item(_("Start again"), _("For a wrong name or chair"), choose=again))
+            items.append(Item(_("Start again"), _("For a wrong name or side"), choose=again))
         return [*items, Item(_("End the party"), _("For everyone"), choose=end)]
 
     return Menu(phrases.title_of(party_now()), items)

@@ -19,7 +19,7 @@ CROWN_FOR = 2.0  # before a press may take it away
 
 def crown(context: Context, party: KnockOut) -> Effects:
     is_walkover = len(party.winners) - 1 in party.walkovers
-    note = _("By a walkover") if is_walkover else _("Last one standing")
+    note = _("The other player left") if is_walkover else _("Last one standing")
     name, bracket = name_of(context, party.champion), bracket_of(context, party)
     poster = PosterScreen(name, "", _("The winner is"), note, "crown", bracket=bracket)
     return Enter(Crowning(poster)), Sound(sounds.CHAMPION)
@@ -54,6 +54,7 @@ class Crowning(Shared):
     def advance(self, now: float) -> Effects:
         self._listens_from = min(self._listens_from, now + CROWN_FOR)
         if now >= self._listens_from:
+            # Translators: a button that closes the screen.
             self._crown = self._crown._replace(actions=(Action("done", _("Done"), ANY_BUTTON),))
         return ()
 

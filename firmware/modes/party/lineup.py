@@ -18,7 +18,7 @@ from firmware.words import Text, _, joined
 from game.contest.party import KnockOut, Party, WinnerStays
 from game.contest.seats import Id, seats_of
 
-_PLAYING, _SWAP = _("Playing"), _("Swap seats")
+_PLAYING, _SWAP = _("Playing"), _("Swap places")
 
 
 class Lineup(Protocol):
@@ -44,12 +44,13 @@ def lineup_menu(context: Context, lineup: Lineup) -> Menu:
             ]
         else:
             own = [
-                who_is_in(_("Leaving gives a walkover")),
+                who_is_in(_("Whoever leaves is out")),
+                # Translators: the chart of a knock-out's matches.
                 link(_("Bracket"), _("Who plays whom"), partial(_bracket, context, lineup)),
             ]
         return [
             *own,
-            Item(_SWAP, _("The two change chairs"), choose=swap),
+            Item(_SWAP, _("Each takes the other side"), choose=swap),
             help_link(context, lambda: seats_of(lineup.party.seated)),
             *preference_items(context, person, seat),
         ]
@@ -69,7 +70,7 @@ def ask_to_leave(
     if isinstance(party, KnockOut):
         person = party.seated[place]
         other = name_of(context, party.seated[1 - place])
-        cost = _("{name} goes through by a walkover.", name=other)
+        cost = _("{name} wins without playing.", name=other)
     elif place == party.holder:
         person, cost = party.line[place], _("This ends the streak.")
     else:

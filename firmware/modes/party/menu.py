@@ -49,7 +49,7 @@ def party_menu(context: Context, dealer: Dealer) -> Menu:
         link(
             KNOCK_OUT,
             _("3 to 8 names, and one crown"),
-            partial(ask, _("Draws who plays whom"), knock_out),
+            partial(ask, _("Picks who plays whom"), knock_out),
         ),
     ]
     return Menu(_("Party"), lambda seat: items)

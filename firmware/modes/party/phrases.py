@@ -11,8 +11,11 @@ from firmware.words import Text, _, ngettext
 from game.contest.party import KnockOut, Pairing, Party, WinnerStays
 from game.contest.seats import Id, Seat
 
+# Translators: a tournament in which whoever loses is out.
 KNOCK_OUT, WINNER_STAYS = _("Knock-out"), _("Winner stays")
-WHO_IS_IN, IN = _("Who is in?"), _("In")
+WHO_IS_IN = _("Who is in?")
+# Translators: this person takes part.
+IN = _("In")
 _ROUNDS = _("Round one"), _("Semi-final"), _("Final")
 
 
@@ -31,6 +34,7 @@ def title_of(party: Party) -> Text:
 
 def stage(party: Party) -> Text:
     if isinstance(party, WinnerStays):
+        # Translators: matches won one after another.
         return _("Streak {wins}", wins=party.streak) if party.streak else ""
     return _ROUNDS[-(len(party.still_in) - 1).bit_length()]
 
@@ -69,7 +73,14 @@ def bracket_of(context: Context, party: Party) -> tuple[Round, ...]:
     def bout(pairing: Pairing) -> Bout:
         people, winner = pairing.people, pairing.winner
         one, other = (name_of(context, person) if person else "" for person in people)
-        note = _("Bye") if pairing.is_bye else _("Walkover") if pairing.is_walkover else ""
+        # Translators: in a knock-out, going on to the next round with nobody to play.
+        note = (
+            _("Free pass")
+            if pairing.is_bye
+            else _("One player left")
+            if pairing.is_walkover
+            else ""
+        )
         if winner and winner not in people:  # a correction gave it to someone who was not called
             return Bout((one, other), None, _("{name} won", name=name_of(context, winner)))
         if winner:

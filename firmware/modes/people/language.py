@@ -26,7 +26,7 @@ def follow_config(saved: Saved, code: str | None) -> Effects:
 
 
 def language_item(context: Context, seat: int) -> Item:
-    note = _("Only for you") if context.has.touch else _("For the whole box")
+    note = _("Only for you") if context.has.touch else _("For everyone")
     value = LANGUAGES.get(_chosen(context, seat), "")
     return Item(LANGUAGE_LABEL, note, value, partial(open_languages, context), "language")
 

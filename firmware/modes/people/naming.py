@@ -91,7 +91,7 @@ def name_picker(context: Context, seat: int) -> Menu:
             name = _("The owner")
         note: Text = _("No rating, and no bests")
         if person and person == across:
-            note = _("Swap seats")
+            note = _("Swap places")
         elif person:
             note = record_of(context.standings.person(person))
         choose = partial(pick, person, name)

@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.phrases import clock, numbered_player
+from firmware.app.phrases import TIE, clock, numbered_player
 from firmware.app.screens import PosterScreen
 from firmware.modes.play.celebration import Moment, feat, old_best
 from firmware.modes.play.recorder import Ending
@@ -47,11 +47,11 @@ def moments(context: Context, ending: Ending) -> Iterator[Moment]:
 def _outcome(context: Context, ending: Ending) -> Moment:
     match, (winner, reason) = ending.match, ending.summary.result
     if winner is None:
-        return Moment([PosterScreen(_("Level"), _("Deal again"))] * 2, sounds.LEVEL)
+        return Moment([PosterScreen(TIE, _("Deal again"))] * 2, sounds.LEVEL)
     name, line = context.title(match.seats[winner], ""), _("Fewer cards")
     tune = sounds.WIN if winner in match.people else sounds.LOSS
     if reason == "out":
-        line, tune = _("All cards out"), sounds.BURST if winner in match.people else tune
+        line, tune = _("No cards left!"), sounds.BURST if winner in match.people else tune
     posters = []
     for seat in SEATS:
         guest_wins = _("You win") if seat == winner else _("They win")
@@ -108,7 +108,7 @@ def _beaten(
         posters["time"] = feat(_("New best time!"), clock(time), note)
     if old.run and new.run > old.run and new.run >= SHORTEST_RUN:
         cards = ngettext("{n} card", "{n} cards", new.run)
-        posters["run"] = feat(_("New best run!"), cards, was(str(old.run)))
+        posters["run"] = feat(_("Most in a row!"), cards, was(str(old.run)))
     return posters
 
 
@@ -119,7 +119,7 @@ def _own_best_was(name: Text, best: Text) -> Text:
 
 
 def _box_record_was(best: Text) -> Text:
-    return _("Box record was {best}", best=best)
+    return _("The record was {best}", best=best)
 
 
 def _streak(context: Context, ending: Ending) -> Iterator[Moment]:

@@ -94,5 +94,5 @@ def _refusal(context: Context, seat: int) -> Effects:
     is_busy = game and game.holds_the_match and list(game.people) == [other]
     if not (game and is_busy and context.is_present(other)):
         return ()
-    body = _("There is room for one match at a time. Ask to play, or run a sprint.")
+    body = _("There is room for one match at a time. Ask to play, or do a sprint.")
     return [Open(Notice(game.doing(context.player(other)), body))]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.phrases import clock, margin
+from firmware.app.phrases import TIE, clock, in_a_row, margin
 from firmware.app.scene import Back, Effects, Invitation, Open
 from firmware.app.screens import RIGHT, Action, Actions, ResultScreen, Screen
 from firmware.app.waiting import HOME
@@ -99,11 +99,12 @@ class HandResults(Celebration):
             (_("Cards left"), left_over),
             (
                 _("Time {time}", time=clock(summary.seconds)),
-                _("Best run {run}", run=summary.best_runs[seat]),
+                in_a_row(summary.best_runs[seat]),
             ),
+            # Translators: the nearest that both players came to playing on one pile at once.
             (_("Closest race"), _race(summary, seat)),
         )
-        headline = {None: _("Level"), seat: _("You win")}.get(summary.result.winner, _("You lose"))
+        headline = {None: TIE, seat: _("You win")}.get(summary.result.winner, _("You lose"))
         saved, reason = SAVE_LABELS[status], _reason(summary, seat)
         return ResultScreen(headline, match.wins_from(seat), saved, reason, figures, note, actions)
 
@@ -112,7 +113,7 @@ class HandResults(Celebration):
         watch = Action("watch", _("Watch"), RIGHT)
         if not self._evened:
             return (watch,)
-        return Action("even_up", _("Even up"), RIGHT), watch._replace(buttons=())
+        return Action("even_up", _("Help"), RIGHT), watch._replace(buttons=())
 
     def _note(self, seat: int) -> Text:
         if self.context.saved.status is SaveStatus.FAILED:
@@ -159,9 +160,7 @@ def _help_note(before: Handicap, after: Handicap, seat: int) -> Text:
     mine = _("your help {old} ▶ {new}", old=before[seat], new=after[seat])
     theirs = _("their help {old} ▶ {new}", old=before[1 - seat], new=after[1 - seat])
     changes = [words for words, s in ((mine, seat), (theirs, 1 - seat)) if before[s] != after[s]]
-    if len(changes) == 1:
-        return _("Auto: {change}", change=changes[0])
-    return joined("  ", *changes) or _("Auto: help stays the same")
+    return joined("  ", *changes) or _("Help stays the same")
 
 
 def _reason(summary: Summary, seat: int) -> Text:
@@ -169,9 +168,9 @@ def _reason(summary: Summary, seat: int) -> Text:
     if reason == "out":
         return _("You played every card") if winner == seat else _("They played every card")
     if reason == "fewer":
-        return _("No moves left: fewer cards wins")
+        return _("Dead end: fewer cards wins")
     is_tie = summary.left[0] == summary.left[1]
-    return _("No moves left: a tie") if is_tie else _("No moves left: deal again")
+    return _("Dead end: a tie") if is_tie else _("Dead end: deal again")
 
 
 def _race(summary: Summary, seat: int) -> Text:
@@ -179,6 +178,7 @@ def _race(summary: Summary, seat: int) -> Text:
         return _("none")
     seconds, winner = summary.closest_race
     if not seconds:
+        # Translators: both pressed at the same instant, so chance decided.
         return _("won the toss") if winner == seat else _("lost the toss")
     by = margin(seconds)
     return _("won by {margin}", margin=by) if winner == seat else _("lost by {margin}", margin=by)

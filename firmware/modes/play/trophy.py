@@ -5,7 +5,6 @@ from itertools import pairwise
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.phrases import player_title
 from firmware.app.scene import Effects, Enter, Home, Sound
 from firmware.app.screens import RIGHT, Action, VersusScreen
 from firmware.app.settings import OPPONENT
@@ -65,9 +64,9 @@ class Trophy(MatchScene):
         match, names = self._match, self.context.titles(self._match.seats, seat)
         others = [HOME]
         if self._next_level:
-            others.append(Action("harder", player_title(self._next_level), RIGHT))
+            others.append(Action("harder", self.context.title(self._next_level), RIGHT))
         has_won = match.winner == seat and seat in match.people
-        words: Text = _("You win\nthe match!") if has_won else _("Match lost\nTry again?")
+        words: Text = _("You win\nthe match!") if has_won else _("Good game!\nPlay again?")
         if seat not in match.people:
             words = who_is_playing(self.context, match)
         elif self._is_wanted(seat):

@@ -6,7 +6,7 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
-from firmware.app.phrases import game_title, player_title
+from firmware.app.phrases import game_title
 from firmware.app.scene import Effects, Enter, Home, Invitation, Open
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, VersusScreen
 from firmware.app.settings import HANDICAP, OPPONENT
@@ -24,6 +24,7 @@ from game.contest.match import Match
 from game.contest.seats import Seat, Seats
 from game.tables.games import GAMES
 
+# Translators: a button that anyone presses, so use a form that has no gender.
 READY = _("Ready")
 PLAY_THE_COMPUTER = OPPONENT.label
 _BACK = Action("home", _("Back"), LEFT)
@@ -59,7 +60,7 @@ class Ready(MatchScene):
         match, touch = self.match, self.context.has.touch
         actions = self.actions(seat, READY, _BACK, *self._others(seat, match))
         if computer := self._last_computer(seat):
-            again = _("Play {name}", name=player_title(computer))
+            again = _("Play {name}", name=self.context.title(computer))
             actions = Action("again", again, CARDS), *actions[1:]
         # Two guests at a box have more use for the rule than for their numbers.
         is_named = touch or any(each != Seat() for each in match.seats)
@@ -67,6 +68,8 @@ class Ready(MatchScene):
             game_title(match.game),
             _("First to {wins}", wins=match.first_to),
             self.context.billing(match.seats, seat) if is_named else None,
+            # Translators: a card whose rank is one above or below the pile's. It is not a count of
+            # cards.
             (self.news(seat) or _("Play one higher or one lower"), self._advice(seat, match)),
             actions,
             game=match.game,

@@ -48,6 +48,7 @@ def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
 
 
 def replay_seating(context: Context, seat: int) -> Seating:
+    # Translators: a finished hand shown again, as on television. It is not "resume".
     note = _("Replay") if context.has.touch else _("Replay\n▼ Stop")
     return Seating(context.you_and_opponent, note=note, numbers=context.reads_numbers(seat))
 

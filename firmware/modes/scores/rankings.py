@@ -58,8 +58,9 @@ def _figures(context: Context, id: Id) -> list[Item]:
     person, find_time = standings.person(id), standings.person(id).pace.find_time
     find = in_seconds(f"{find_time:.2f}") if find_time else ""
     figures = [
+        # Translators: a number for a player's strength, as in chess.
         Item(_("Rating"), record_of(person), str(person.rating.points)),
-        Item(_("Finds a play"), _("On average, lately"), find),
+        Item(_("Reaction time"), _("On average, lately"), find),
         *best_items(person.bests.get(game, Bests()), game_title(game)),
         Item(_("Best streak"), _("In winner stays on"), str(person.best_streak or "")),
         Item(_("Knock-outs"), _("Finals won"), str(person.knock_outs or "")),

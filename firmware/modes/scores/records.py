@@ -43,15 +43,18 @@ def best_items(bests: Bests, game: Text) -> Iterator[Item]:
     for way, time in sorted(bests.times.items()):
         yield Item(_("Best time"), way_title(way) or unhelped, clock(time), key=f"time {way}")
     if bests.run:
-        yield Item(_("Best run"), _("In {game}", game=game), str(bests.run))
+        yield Item(_("Most in a row"), _("In {game}", game=game), str(bests.run))
     if bests.beaten:
-        yield Item(_("Best beaten"), unhelped, _("CPU {level}", level=bests.beaten))
+        # Translators: the hardest computer player that was beaten, from 1 to 5.
+        yield Item(_("Top level beaten"), unhelped, str(bests.beaten))
 
 
 def _game_items(context: Context, game: str) -> Iterator[Item]:
     scores = context.standings.scores(game)
-    level = ngettext("{n} of them level", "{n} of them level", scores.level)
-    yield Item(_("Hands"), level, str(scores.hands))
+    ties = ngettext("{n} tie", "{n} ties", scores.level)
+    # Translators: a hand is one deal played to its end. A match has several; a game is Speed or
+    # Spit.
+    yield Item(_("Hands"), ties, str(scores.hands))
     tallies: dict[Text, tuple[int, int]] = {}
     for who, tally in sorted(scores.by_player.items(), key=lambda item: -item[1][0]):
         name: Text = _("Computer") if who == COMPUTER else _("Guests")
@@ -69,7 +72,7 @@ def _game_items(context: Context, game: str) -> Iterator[Item]:
 
 def _sprint_items(context: Context) -> Iterator[Item]:
     standings = context.standings
-    yield Item(_("Sprints"), _("With those of guests"), str(standings.totals.sprints))
+    yield Item(_("Sprints"), _("Guests' sprints count too"), str(standings.totals.sprints))
     bests = ((standings.person(id).sprint.best, id) for id in standings.names)
     for time, deal, id in sorted((best.time, best.deal, id) for best, id in bests if best):
         note = _("Best time, on deal {deal}", deal=deal)

@@ -30,6 +30,7 @@ _ACTIONS = (
     Action("number"),
     Action("home", _("Back"), LEFT),
 )
+# Translators: orders of the cards, each known by its number.
 _EARLIER = Action("earlier", _("Deals"), CARDS[:1])
 # Translators: the game for one, 25 cards against the clock.
 SPRINT = _("Sprint")
@@ -152,16 +153,17 @@ class SprintLobby(Waiting):
 
             return Item(label, note, time, choose=choose, key=deal or action)
 
-        items = [item(_("A fresh deal"), _("One with no ghost"), "", "fresh", "")]
+        items = [item(_("New deal"), _("One with no ghost"), "", "fresh", "")]
         for ghost in self.session.history(choice.seat).bests:
+            # Translators: a noun: one order of the cards, known by its number.
             label, time = _("Deal {deal}", deal=ghost.deal), sprint_time(ghost.time)
-            items.append(item(label, _("Race your best run"), time, "number", str(ghost.deal)))
+            items.append(item(label, _("Race your best time"), time, "number", str(ghost.deal)))
         return [Open(Menu(_("Deals"), lambda seat: items))]
 
     def on_alone(self, choice: Choice) -> Effects:
         """Run without the other, who is left with this screen to themselves."""
         seat = choice.seat
-        news = Tell(1 - seat, _("{name} is running alone", name=self.name(seat)))
+        news = Tell(1 - seat, _("{name} is sprinting alone", name=self.name(seat)))
         own = SprintLobby(copy(self.session))
         return news, Home(), Enter(own), choice._replace(action="ready")
 
@@ -180,11 +182,11 @@ class SprintLobby(Waiting):
     def _best(self, seat: int) -> Text:
         history = self.session.history(seat)
         if self.session.deal not in DEALS:
-            return _("Any fresh deal")
+            return _("Any new deal")
         if here := history.best_on(self.session.deal):
             return _("Best here {time}", time=sprint_time(here.time))
         if history.best:
-            return _("Best pace {time}", time=sprint_time(history.best.time))
+            return _("Best ever {time}", time=sprint_time(history.best.time))
         return _("25 cards. Go fast!")
 
     def _news(self, seat: int) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice, ShareDeal, Tell
-from firmware.app.phrases import in_seconds, margin, sprint_time
+from firmware.app.phrases import TIE, in_seconds, margin, sprint_time
 from firmware.app.scene import Back, Effects
 from firmware.app.screens import LEFT, RIGHT, Action, Actions, ChartScreen, PosterScreen, Screen
 from firmware.app.waiting import HOME
@@ -19,6 +19,7 @@ from game.tables.moves import SEATS
 from hal.events import Button
 
 Outcomes = Mapping[int, Outcome]  # by seat
+# Translators: a button: sprint without waiting for the other player.
 RUN_ALONE = Action("alone", _("Alone"), RIGHT)  # for a runner who is kept waiting
 
 
@@ -28,7 +29,7 @@ def sharing(context: Context) -> Actions:
 
 def fresh_deal(session: Session, buttons: tuple[Button, ...]) -> Action:
     """A panel's label has room for only five letters."""
-    return Action("fresh", _("Another deal") if session.context.has.touch else _("Fresh"), buttons)
+    return Action("fresh", _("New deal") if session.context.has.touch else _("New"), buttons)
 
 
 class SprintResults(Celebration):
@@ -66,8 +67,10 @@ class SprintResults(Celebration):
         )
         numbers = self._session.context.reads_numbers(seat)
         card, top = (str(each) if numbers else RANK_NAMES[each] for each in (rank, on))
+        # Translators: the play that took longest, such as a 7 on an 8.
         slowest = _("Slowest: {card} on {top}", card=card, top=top)
         figures = (
+            # Translators: a miss is a wrong card.
             (rate, ngettext("{n} miss", "{n} misses", misses) if misses else _("No misses")),
             (slowest, in_seconds(f"{took:.1f}")),
         )
@@ -91,7 +94,7 @@ class SprintResults(Celebration):
         self._session.pick_a_fresh_deal()
         if len(self.people) == 1:
             return self.go(choice)
-        news = _("{name} chose another deal", name=self.name(choice.seat))
+        news = _("{name} chose a new deal", name=self.name(choice.seat))
         return Back(), Tell(1 - choice.seat, news)
 
     def on_share(self, choice: Choice) -> Effects:
@@ -114,14 +117,14 @@ def _moments(shown: list[Outcome], is_alone: bool) -> Iterator[Moment]:
 def _against_the_ghost(outcome: Outcome) -> Text:
     ghost = outcome.before.ghost_for(outcome.finish.deal)
     if not ghost or not (lead := ghost.time - outcome.finish.time):
-        return _("All cards out")
+        return _("No cards left!")
     by = _gap(lead)
     return _("{time} ahead", time=by) if lead > 0 else _("{time} behind", time=by)
 
 
 def _against_the_other(lead: int) -> Text:
     if not lead:
-        return _("A dead heat")
+        return TIE
     by = _gap(lead)
     return _("won by {margin}", margin=by) if lead > 0 else _("lost by {margin}", margin=by)
 

@@ -36,9 +36,7 @@ T = TypeVar("T")
 
 HAND_OVER_WITHIN = 20.0
 _LOOK_EVERY = 0.1
-SLOTS_TAKEN = _(
-    "Automatic backups wait: the old ones have scores that this box lacks. See Restore."
-)
+SLOTS_TAKEN = _("Automatic backups wait: the old ones have scores that are not here. See Restore.")
 
 
 def _reporting_failure(method: Callable[P, T]) -> Callable[P, T | BackupNews]:

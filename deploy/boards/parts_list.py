@@ -6,9 +6,11 @@ from pathlib import Path
 from .kicad_cli import Part
 
 COLUMNS = ("Quantity", "Manufacturer", "MPN", "Part", "Value", "Hub", "Pad")
-RIBBONS = (
-    (4, "Würth Elektronik", "61201623021", "Ribbon socket, 2 x 8, 2.54 mm, keyed", "", "", ""),
-    (1, "3M", "3365/16", "Ribbon, 16 wires, 1.27 mm, 28 AWG, by the metre", "", "", ""),
+# What is bought but has no place of its own on a board.
+OTHER_PARTS = (
+    (2, "Würth Elektronik", "61300711121", "Pin header, 1 x 7, 2.54 mm, if a display has none"),
+    (4, "Würth Elektronik", "61201623021", "Ribbon socket, 2 x 8, 2.54 mm, keyed"),
+    (1, "3M", "3365/16", "Ribbon, 16 wires, 1.27 mm, 28 AWG, 1 m: 50 cm at most for each pad"),
 )
 
 
@@ -24,4 +26,4 @@ def write_parts_list(hub: list[Part], pad: list[Part], path: Path) -> None:
             what = (part["Manufacturer"], number, part["Part"], value)
             quantity = len(on_hub) + 2 * len(on_pad)
             table.writerow((quantity, *what, " ".join(on_hub), " ".join(on_pad)))
-        table.writerows(RIBBONS)
+        table.writerows((*row, "", "", "") for row in OTHER_PARTS)

@@ -1,5 +1,5 @@
 # mypy: disable-error-code="import-not-found"
-"""The pictures for docs/handheld.md: a board at each step, with that step's parts ringed."""
+"""The pictures for docs/build/handheld.md: a board at each step, with that step's parts ringed."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -85,7 +85,7 @@ def _deck(hub: Board, pad: Board, hertz: float, driver: float, load: float) -> I
         elif net == "GND":
             yield f"Rnear{wire} {near} 0 10m\nRfar{wire} {far} 0 10m"
         elif net.startswith("+"):
-            yield f"Rsupply {near} rail 0.1\nCsupply {far} 0 10u"
+            yield f"Rsupply {near} rail 0.1\nCsupply {far} 0 {pad.values['C8']}"
         else:
             yield f"Rup{net} {near} rail {pull_up}\nR{net} {near} {net} {guard}\nC{net} {net} 0 5p"
             yield f"Lpad{net} {far} s{net} 60n\nCpad{net} s{net} 0 {pad.values['C1']}"

@@ -9,8 +9,10 @@ from . import trees
 from .debian import run
 from .initramfs import write_initramfs
 from .kernel import release
+from .update import BUILD_PREFIX
 
 HERE = Path(__file__).parent
+BUILDS = HERE.parent / "wiring"
 FIRMWARE = ("bootcode.bin", "start.elf", "fixup.dat", "start4.elf", "fixup4.dat")
 
 
@@ -29,11 +31,22 @@ def gather(folder: Path, kernel: Path, root: Path) -> None:
     for text in (HERE / "boot").glob("[!.]*"):
         filled = text.read_text().format(release=version, version=__version__)
         (folder / text.name).write_text(filled)
+    write_build_configs(folder)
 
     (folder / "packages.txt").write_text(_package_list(root, unpacked))
     firmware_licence = unpacked / "usr/share/doc/raspi-firmware/copyright"
     shutil.copy(firmware_licence, folder / "LICENCE-firmware.txt")
     (folder / "LICENCES.txt").write_bytes(_licences(root, unpacked))
+
+
+def write_build_configs(folder: Path) -> None:
+    """Write a config for each build that can replace speedbox.toml and lose none of its help."""
+    standard = (HERE / "boot/speedbox.toml").read_text()
+    preface = standard[: standard.index("[seat1.display]")]
+    pin_list = standard[standard.index("[seat1]") :]
+    for build in BUILDS.glob("*.toml"):
+        text = f"{preface}{build.read_text()}\n{pin_list}"
+        (folder / f"{BUILD_PREFIX}{build.name}").write_text(text)
 
 
 def _package_list(*roots: Path) -> str:

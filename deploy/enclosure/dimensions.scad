@@ -1,4 +1,4 @@
-// Every size, in millimetres. docs/enclosure.md gives the sources.
+// Every size, in millimetres. docs/reference/hardware.md gives the sources.
 //   [maker]    from the maker's own drawing or page
 //   [reported] from someone else's model or reading of a drawing
 //   [measure]  a guess, or differs between sellers: check your part before printing

@@ -1,4 +1,4 @@
-"""The pictures for docs/enclosure.md and docs/handheld.md."""
+"""The pictures for docs/build/arcade.md and docs/build/handheld.md."""
 
 from pathlib import Path
 from typing import NamedTuple

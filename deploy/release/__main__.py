@@ -31,16 +31,15 @@ def gather(project: Path, version: str) -> Path:
         shutil.copy(project / "dist" / name.format(version), release)
     for name, folder in _FOLDERS.items():
         _zip(project / folder, release / f"speedbox-{version}-{name}.zip")
-    _zip(project / "deploy/wiring", release / f"speedbox-{version}-configs.zip", "*.toml")
     sums = [f"{_sha256(path)}  {path.name}\n" for path in sorted(release.iterdir())]
     (release / "SHA256SUMS").write_text("".join(sums))
     return release
 
 
-def _zip(folder: Path, target: Path, pattern: str = "*") -> None:
+def _zip(folder: Path, target: Path) -> None:
     folder.stat()  # a missing one would make an empty zip
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted(folder.rglob(pattern)):
+        for path in sorted(folder.rglob("*")):
             archive.write(path, path.relative_to(folder))
 
 

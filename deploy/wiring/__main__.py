@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from .pictures import SOURCE_KEY, diagram_sources, header_pictures
+from .pictures import SOURCE_KEY, diagram_sources, drawings
 
 
 def draw_diagram(wireviz: str, source: str, picture: Path) -> None:
@@ -24,7 +24,7 @@ def draw_diagram(wireviz: str, source: str, picture: Path) -> None:
 
 
 def main(wireviz: str) -> None:
-    for picture, svg in header_pictures().items():
+    for picture, svg in drawings().items():
         picture.write_text(svg, encoding="utf-8")
         print(picture.name)
     for picture, source in diagram_sources().items():

@@ -13,7 +13,7 @@ from hal.pi.checks import Check
 
 # A save can hold the old records, the new ones and a journal of both.
 _ROOM_NEEDED = 4 * KEPT_RECORD_BYTES
-_STATE_PARTITION = "See docs/read-only-root.md."
+_STATE_PARTITION = "See docs/box/read-only-root.md."
 
 
 def state_checks(directory: Path) -> list[Check]:

@@ -16,7 +16,6 @@ ZIPPED = {
     "site": "dist/site/index.html",
     "printing": "deploy/enclosure/ready/arcade/base.stl",
     "boards": "deploy/boards/ready/parts.csv",
-    "configs": "deploy/wiring/arcade.toml",
 }
 EVERYTHING = *(f"dist/{name}" for name in BUILT), *ZIPPED.values()
 

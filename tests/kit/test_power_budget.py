@@ -1,14 +1,15 @@
-"""The budget in deploy/parts.md adds up, and no build asks too much of a supply."""
+"""The budget in docs/performance.md adds up, and no build asks too much of a supply."""
 
 import re
 
 import pytest
 
+from deploy.boards.netlist import read_board
 from deploy.wiring.pictures import CONFIGS
 from firmware.commands.wiring import SUPPLY, wires_of
 from firmware.config import load
 
-PAGE = (CONFIGS.parent / "parts.md").read_text(encoding="utf-8")
+PAGE = (CONFIGS.parents[1] / "docs/performance.md").read_text(encoding="utf-8")
 PIS_RAIL, REGULATOR = 500, 1000  # mA
 PANELS = {"ssd1306": 'Two 0.96" displays', "ssd1309": 'Two 2.42" displays'}
 
@@ -47,3 +48,16 @@ def test_two_frames_take_nine_clocks_a_byte(build, stated):
     hertz = 250e6 / (2 * -(-250e6 // (2 * asked)))  # the divider is even, and rounds the rate down
     assert f"{2 * 1024 * 9 / hertz * 1000:.1f} ms" == stated
     assert stated in PAGE
+
+
+def microfarads_on(board, net):
+    values = [board.values[pin.part] for pin in board.pins if pin.net == net and pin.part[0] == "C"]
+    return sum(float(value[:-1]) * {"u": 1, "n": 0.001}[value[-1]] for value in values)
+
+
+def test_the_hubs_regulator_has_enough_capacitance_and_room_for_the_displays_own():
+    hub, pad = read_board("hub"), read_board("pad")
+    [supply] = {pin.net for pin in pad.pins if pin.net.startswith("+")}
+    on_the_hub = microfarads_on(hub, "+3V3_OLED")
+    assert on_the_hub >= 2  # twice the MCP1826S's least, since a ceramic loses some under load
+    assert on_the_hub + 2 * microfarads_on(pad, supply) <= 22 - 15

@@ -42,7 +42,7 @@ def copy(tmp_path):
 def test_a_changed_file_is_named(copy, tmp_path, name, stale):
     with (tmp_path / name).open("a") as file:
         file.write(" ")
-    assert [stamp.changed() for stamp in copy] == [[name] * is_stale for is_stale in stale]
+    assert [stamp.changed() for stamp in copy] == [[name] if each else [] for each in stale]
 
 
 def test_a_checkout_with_windows_line_ends_is_current(copy, tmp_path):
@@ -68,8 +68,8 @@ def test_a_board_has_two_layers_and_fits_the_cheapest_size(board):
     assert max(job["Size"].values()) <= 100
 
 
-@pytest.mark.parametrize(("build", "page"), [("arcade", "enclosure"), ("handheld", "handheld")])
-def test_the_manual_names_every_stl_and_no_other(build, page):
-    text = (DEPLOY.parent / f"docs/{page}.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("build", ["arcade", "handheld"])
+def test_the_manual_names_every_stl_and_no_other(build):
+    text = (DEPLOY.parent / f"docs/build/{build}.md").read_text(encoding="utf-8")
     made = {path.name for path in (CASES.folder / build).glob("*.stl")}
     assert set(re.findall(r"[\w-]+\.stl", text)) == made

@@ -13,8 +13,8 @@ REDRAW = "The pin map has changed: run `make wiring`."
 every_build = pytest.mark.parametrize("build", pictures.BUILDS)
 
 
-def test_the_header_pictures_are_current():
-    for path, svg in pictures.header_pictures().items():
+def test_the_drawings_are_current():
+    for path, svg in pictures.drawings().items():
         assert path.read_text(encoding="utf-8") == svg, REDRAW
 
 
@@ -25,14 +25,16 @@ def test_the_diagrams_were_drawn_from_the_current_pins():
 
 
 def test_moving_one_button_makes_the_pictures_stale(monkeypatch):
-    headers, diagrams = pictures.header_pictures(), pictures.diagram_sources()
+    drawings, diagrams = pictures.drawings(), pictures.diagram_sources()
     first, second = Wiring().seats
     moved = Wiring(seats=(first._replace(left=14), second))
     monkeypatch.setattr(pictures, "wiring_of", lambda build: moved)
 
     header, diagram = (pictures.PICTURES / n for n in ("header-spi.svg", "wiring-buttons.png"))
-    assert pictures.header_pictures()[header] != headers[header]
+    assert pictures.drawings()[header] != drawings[header]
     assert pictures.diagram_sources()[diagram] != diagrams[diagram]
+    step = pictures.PICTURES / "breadboard/buttons-1.svg"
+    assert pictures.drawings()[step] != drawings[step]
 
 
 def test_the_spi_pictures_hold_for_the_defaults():

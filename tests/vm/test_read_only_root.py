@@ -8,7 +8,7 @@ STATE = "/var/lib/speedbox"
 
 
 def test_the_documented_read_only_root_keeps_scores_and_nothing_else(boot):
-    page = (PROJECT / "docs/read-only-root.md").read_text()
+    page = (PROJECT / "docs/box/read-only-root.md").read_text()
     steps = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
     kernel_option = re.search(r"overlayroot=tmpfs:[\w=]+", page)[0]
     box = boot("spi-stacked")

@@ -1,4 +1,4 @@
-// The pictures for docs/handheld.md.
+// The pictures for docs/build/handheld.md.
 
 module shown_front() {
     color("#f1ede2") printed("pad-front") pad_front();

@@ -60,7 +60,8 @@ def command(file: Path, state: Path | None, is_copy: bool | None) -> None:
         case _:
             names = f": {', '.join(news.holds.names)}" if news.holds.names else ""
             what = news.holds if any(news.holds) else "some small changes"
-            click.echo(f"Added {what}{names}. Menu > Service > Undo restore takes it back.")
+            undo = "Menu > Settings > Backups > Undo restore"
+            click.echo(f"Added {what}{names}. {undo} takes it back.")
             if news.namesakes:
                 joined = ", ".join(each.name for each in news.namesakes)
                 click.echo(f"Taken as the same people, by name: {joined}.")

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from hal.events import Button, Event
 from hal.frame import Frame
+from hal.wiring import Wiring
 
 
 class BoardError(Exception):
@@ -30,6 +31,12 @@ class ButtonHealth(NamedTuple):
 
 class Board(Protocol):
     """The buttons, panels and buzzer of two seats: all that the program asks of hardware."""
+
+    @property
+    def wiring(self) -> Wiring: ...
+
+    def rewire(self, wiring: Wiring) -> None:
+        """Take another order of the same button pins, and each panel's driver, speed and way up."""
 
     def now(self) -> float:
         """The time, on the clock that stamps the presses."""

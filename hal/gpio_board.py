@@ -32,6 +32,7 @@ class GpioBoard:
         resources: ExitStack | None = None,
     ) -> None:
         """`pins` is a gpiozero factory. `resources` is closed with the board, or if it fails."""
+        self.wiring = wiring
         self._clock = clock
         with resources or ExitStack() as stack:
             self._pins = [
@@ -56,6 +57,12 @@ class GpioBoard:
                 self._buzzer = Buzzer(pins.pin(wiring.piezo), clock)
                 stack.callback(self._buzzer.close)
             self._resources = stack.pop_all()
+
+    def rewire(self, wiring: Wiring) -> None:
+        pins = self.wiring.button_pins
+        self._buttons.reorder([pins.index(pin) for pin in wiring.button_pins])
+        self._panels.refit([seat.display for seat in wiring.seats])
+        self.wiring = wiring
 
     def now(self) -> float:
         return self._clock.now()

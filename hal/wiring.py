@@ -1,15 +1,18 @@
 """What is connected where, in BCM pin numbers. The defaults are the standard SPI build."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 Driver = Literal["ssd1306", "ssd1309", "sh1106"]
+# "unknown" is a slow way of writing that all three show, though an SH1106 loses two columns.
+DriverOrUnknown = Driver | Literal["unknown"]
 Bus = Literal["spi", "i2c"]
 
 
 class DisplayWiring(NamedTuple):
     """One panel's controller, and how it is connected."""
 
-    driver: Driver = "ssd1306"
+    driver: DriverOrUnknown = "ssd1306"
     bus: Bus = "spi"
     port: int = 0
     chip_select: int = 0  # SPI only
@@ -48,6 +51,26 @@ class Wiring(NamedTuple):
     power: int | None = 3  # the kernel watches this pin, not Speedbox
     noise_ms: float = 0.25  # a shorter closure is no press
     reset_on_i2c: bool = False  # most I2C modules have no RES pin
+
+    @property
+    def button_pins(self) -> tuple[int, ...]:
+        """All fourteen, seat by seat."""
+        return (*self.seats[0].pins, *self.seats[1].pins)
+
+    def with_button_pins(self, pins: Sequence[int]) -> "Wiring":
+        first, second = (
+            SeatWiring(tuple(row), left, right, seat.display)
+            for seat, (*row, left, right) in zip(self.seats, (pins[:7], pins[7:]), strict=True)
+        )
+        return self._replace(seats=(first, second))
+
+    def with_display(self, seat: int, **changes: Any) -> "Wiring":
+        seats = list(self.seats)
+        seats[seat] = seats[seat]._replace(display=seats[seat].display._replace(**changes))
+        return self._replace(seats=(seats[0], seats[1]))
+
+    def with_unknown_drivers(self) -> "Wiring":
+        return self.with_display(0, driver="unknown").with_display(1, driver="unknown")
 
     @property
     def uses_spi(self) -> bool:

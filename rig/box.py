@@ -75,9 +75,11 @@ class Rig:
         environment=None,
         people=None,
         desktop=False,
+        built=None,
+        learnt=None,
         **options,
     ):
-        self.bench = Workbench(wiring or Wiring(), held, desktop=desktop)
+        self.bench = Workbench(wiring or Wiring(), held, desktop=desktop, built=built)
         self.store = Store(
             state,
             lambda: self.bench.board.post(Signal.WAKE),
@@ -92,7 +94,8 @@ class Rig:
         options = Options(seed, wall_clock=self.bench.board.now, **options)
         self._jobs = []  # a thread's work, which is done at the next wait
         backups = BackupJobs(self.store, environment or {}, self._jobs.append)
-        self.loop = MainLoop(self.bench.board, self.store, options, keep_record, power_off, backups)
+        board = self.bench.board
+        self.loop = MainLoop(board, self.store, options, keep_record, power_off, backups, learnt)
         self.app = self.loop.app
         self._last_presses = {}
         if not options.has.one_table:  # both pages are open

@@ -11,8 +11,9 @@ _KINDS = {
     screens.EntryScreen: "entry",
     screens.DealScreen: "deal",
     screens.PatternScreen: "pattern",
+    screens.CheckScreen: "check",
 }
-_UNPRINTED = {"key", "does", "marked", "emblem", "view", "picture", "game"}
+_UNPRINTED = {"key", "does", "marked", "emblem", "view", "picture", "game", "marks"}
 
 
 def sight(screen):

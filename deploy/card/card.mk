@@ -2,5 +2,5 @@
 
 image: deb
 	deploy/deb/install-tools.sh cpio debian-archive-keyring device-tree-compiler dosfstools \
-		e2fsprogs fdisk kmod mtools squashfs-tools xz-utils
+		e2fsprogs fdisk gcc-aarch64-linux-gnu kmod mtools squashfs-tools xz-utils
 	$(PYTHON) -m deploy.card

@@ -10,6 +10,7 @@ from pathlib import Path
 from .base import compile_python, debian_root, python, tools
 from .debian import loader, remove, run, unpack
 from .kernel import release
+from .own_modules import compiled_module
 
 HERE = Path(__file__).parent
 CHOOSE_PARTS = "usr/libexec/speedbox-card/choose-parts"
@@ -37,6 +38,7 @@ def assemble(root: Path, deb: Path, kernel: Path) -> None:
     compile_python(root, root / "usr/lib/speedbox")
     modules = Path("lib/modules", release(kernel))
     shutil.copytree(kernel / "modules" / modules, root / "usr" / modules)
+    shutil.copy(compiled_module(HERE / "throttled"), root / "usr/lib/speedbox")
     # Whatever the checkout's own permissions are: from Windows, every file is a program.
     run("cp", "--recursive", "--no-preserve=mode", "--no-target-directory", HERE / "root", root)
     run("chmod", "--recursive", "+x", (root / CHOOSE_PARTS).parent)

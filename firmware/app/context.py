@@ -16,6 +16,7 @@ from firmware.app.settings import (
     Settings,
 )
 from firmware.app.stacks import Stacks
+from firmware.app.wiring import Wired
 from firmware.languages import ENGLISH, LANGUAGES
 from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import (
@@ -60,6 +61,7 @@ class Context:
         self.wall_clock = wall_clock
         self.played_since_start: dict[Id, float] = {}  # when, of the results that History lists
         self.readings = Readings()
+        self.wired = Wired()
         self.lost_panels: frozenset[int] = frozenset()
         self.away: frozenset[int] = frozenset()  # the seats whose pages are dropped or hidden
         self.expected = frozenset(() if has.one_table else SEATS)  # those that have yet to come
@@ -74,6 +76,8 @@ class Context:
                 self._keep(event)
             case Readings():
                 self.readings = event
+            case Wired():
+                self.wired = event
             case PowerOffRefused():
                 self.power_off_refusal = event
             case BackupNews():

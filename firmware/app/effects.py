@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from firmware.app.screens import Screen
 from firmware.app.sounds import Tune
+from firmware.app.wiring import Findings, Wired
 from firmware.storage.backups.news import Answers, BackupNews
 from firmware.storage.saves import Save, Saved
 from firmware.words import Text
 from hal.board import ButtonHealth
 from hal.events import Button, Event
+from hal.wiring import Wiring
 
 
 class Choice(NamedTuple):
@@ -59,6 +61,22 @@ class ReadBoard(NamedTuple):
     """Answered with `Readings`."""
 
 
+class TryWiring(NamedTuple):
+    """Have the board use this wiring, and keep nothing."""
+
+    wiring: Wiring
+
+
+class KeepFindings(NamedTuple):
+    """Answered with `Wired`."""
+
+    findings: Findings
+
+
+class WriteReport(NamedTuple):
+    """Put the box's figures where its maker can read them."""
+
+
 class PowerOff(NamedTuple):
     """Answered with `PowerOffRefused`, or not at all."""
 
@@ -84,7 +102,8 @@ class UndoRestore(NamedTuple):
 
 BackupCommand = BackUp | FindBackup | Restore | UndoRestore  # each is answered with `BackupNews`
 DeviceCommand = LightPanels | RestartPanels | ShowAlone | ReadBoard | PowerOff | ShareDeal
-Command = DeviceCommand | WriteRecord | BackupCommand
+WiringCommand = TryWiring | KeepFindings | WriteReport
+Command = DeviceCommand | WiringCommand | WriteRecord | BackupCommand
 
 _UNTOUCHED = (ButtonHealth(down=False, presses=0, bounce=0, glitches=0, stuck=False),) * len(Button)
 
@@ -93,12 +112,17 @@ class Readings(NamedTuple):
     buttons: Sequence[Sequence[ButtonHealth]] = (_UNTOUCHED, _UNTOUCHED)  # by seat
     latencies: Sequence[float] = ()
 
+    def latency(self, share: float) -> float:
+        """The time within which that share of the plays were shown."""
+        ordered = sorted(self.latencies)
+        return ordered[min(int(share * len(ordered)), len(ordered) - 1)]
+
 
 class PowerOffRefused(NamedTuple):
     reason: Text
 
 
-AppEvent = Event | Choice | Tell | Saved | Readings | PowerOffRefused | BackupNews
+AppEvent = Event | Choice | Tell | Saved | Readings | Wired | PowerOffRefused | BackupNews
 
 
 class Languages(NamedTuple):

@@ -225,11 +225,27 @@ class DealScreen(NamedTuple):
 
 
 class PatternScreen(NamedTuple):
-    """The maker's test of a seat's buttons, or with none of its display."""
+    """The maker's test of a seat's buttons."""
 
     seat: int
     buttons: tuple[ButtonHealth, ...]
+    pins: tuple[int, ...]  # each button's place on the Pi's header
     actions: Actions
+
+
+# What the wiring check draws on a button: its own sign, that sign lit, a tick or a cross.
+Mark = Literal["", "lit", "tick", "cross"]
+
+
+class CheckScreen(NamedTuple):
+    """A question of the wiring check. It is asked by its picture, and the words only help."""
+
+    picture: Literal["", "buttons", "turn", "arrow", "builds", "frame", "sound", "fault"] = ""
+    title: Text = ""
+    body: Text = ""
+    marks: tuple[Mark, ...] = ()  # one for each of the seat's buttons
+    time_left: float = 0  # as a share of the time to answer
+    actions: Actions = ()
 
 
 Screen = (
@@ -245,4 +261,5 @@ Screen = (
     | EntryScreen
     | DealScreen
     | PatternScreen
+    | CheckScreen
 )

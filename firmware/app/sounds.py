@@ -22,6 +22,7 @@ LEVEL = _tune(0.12, 4, None, 4)
 LOSS = _tune(0.14, 4, 2, 0)
 WIN = _tune(0.08, 0, 4, 7, 12, 12)
 MATCH_WIN = _tune(0.09, 0, 4, 7, 12, None, 7, 12, 16, 16, 16)
+REFUSED = _tune(0.07, -20, -24)
 SCALE = _tune(0.12, -12, -5, 0, 4, 7, 12, 16, 19, 24)
 
 BURST = _tune(0.03, 0, 4, 7, 12, 7, 12, 16, 19, 16, 19, 24, 28) + _tune(0.2, 24)
@@ -38,8 +39,8 @@ _PLAYS = [[_tune(0.025, first + step) for step in _RUN_STEPS] for first in (7, 1
 _CALLS = {
     Call.SHIFTED: _tune(0.015, 2),
     Call.BEATEN: _tune(0.03, 5, 0),
-    Call.MISSED: _tune(0.07, -20, -24),
-    Call.TOO_EARLY: _tune(0.07, -20, -24),
+    Call.MISSED: REFUSED,
+    Call.TOO_EARLY: REFUSED,
     Call.SLAPPED: READY,
 }
 

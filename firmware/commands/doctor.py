@@ -5,10 +5,12 @@ from pathlib import Path
 import click
 
 from firmware.config import Config, ConfigError, load, loading
+from firmware.config.learnt import Learnt
 from firmware.config.lookalikes import find_lookalikes
 from firmware.doctor.board import board_checks
 from firmware.doctor.bootconfig import reading
 from firmware.doctor.service import service_checks
+from firmware.doctor.wiring import wiring_checks
 from firmware.storage.checks import state_checks
 from firmware.storage.location import state_directory
 from hal.pi.checks import Check
@@ -33,7 +35,10 @@ def command(context: click.Context, config_path: Path | None, state: Path | None
             checks.append(Check("config", not file.certain, file.cause, file.fix))
     checks += state_checks(directory)
     if config:
-        checks += board_checks(config.wiring, loading.SYSTEM_FOLDERS[0] / reading.FILE_NAME)
+        learnt = Learnt(config, directory)
+        checks += wiring_checks(learnt)
+        boot_file = loading.SYSTEM_FOLDERS[0] / reading.FILE_NAME
+        checks += board_checks(learnt.findings.wiring, boot_file)
     checks += service_checks(found)
 
     width = max(len(check.name) for check in checks)

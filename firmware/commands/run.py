@@ -8,6 +8,7 @@ import click
 
 from firmware import __version__
 from firmware.config import load_for_box
+from firmware.config.learnt import Learnt, ask_for_a_check_if_new
 from firmware.hosts.box.systemd import power_off
 from firmware.hosts.launch import Launch, play_options
 from firmware.storage.location import state_directory
@@ -19,16 +20,20 @@ def command(config: Path | None, state: Path | None, **flags: Any) -> None:
     """Play on the real board."""
     state = state_directory(state)
     launch = Launch(state, config, **flags)
+    if not flags["game"]:
+        ask_for_a_check_if_new(state)
     settings, config_error = load_for_box(config, state)
     if config_error:
         _log(f"{config_error} Running on the last good config.")
+    learnt = Learnt(settings, state)
+    learnt.forget_edited_keys()
 
     from hal.pi.board import open_board
 
-    with closing(open_board(settings.wiring)) as board:
-        wiring = settings.path or "the default wiring"
-        _log(f"Speedbox {__version__} is running on {wiring}, saving to {state}.")
-        launch.play(board, settings, config_error, power_off)
+    with closing(open_board(learnt.findings.wiring)) as board:
+        source = settings.path or "the default wiring"
+        _log(f"Speedbox {__version__} is running on {source}, saving to {state}.")
+        launch.play(board, learnt, config_error, power_off)
 
 
 def _log(line: str) -> None:

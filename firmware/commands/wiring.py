@@ -8,8 +8,11 @@ import click
 
 from firmware.commands.columns import echo_table
 from firmware.config import load
+from firmware.config.learnt import Learnt
 from firmware.config.pins import HEADER, bus_lines, pin_uses, reserved_pins
 from firmware.config.summary import describe_display
+from firmware.doctor.wiring import wiring_checks
+from firmware.storage.location import state_directory
 from hal.wiring import Wiring
 
 GROUND = "GND"
@@ -34,15 +37,27 @@ class Wire(NamedTuple):
     metavar="FILE",
     help="The config file, in place of the usual places.",
 )
-def command(config_path: Path | None) -> None:
-    """Print which wire goes to which pin."""
+@click.option(
+    "--state",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help="The state directory of the box whose wiring check to show.",
+)
+def command(config_path: Path | None, state: Path | None) -> None:
+    """Print which wire goes to which pin, with what the box's wiring check has learnt."""
     config = load(config_path)
+    learnt = Learnt(config, state_directory(state, box=True))
+    wiring = learnt.findings.wiring
     source = click.format_filename(config.path) if config.path else "the standard build"
     click.echo(f"Wiring for {source}\n")
-    echo_table(("Part", "Signal", "BCM", "Header pin"), map(_row, wires_of(config.wiring)))
+    echo_table(("Part", "Signal", "BCM", "Header pin"), map(_row, wires_of(wiring)))
     click.echo()
-    for note in _notes(config.wiring):
+    for note in _notes(wiring):
         click.echo(note)
+    if checks := list(wiring_checks(learnt)):
+        click.echo("\nThe wiring check:")
+        for check in checks:
+            click.echo(f"  {check.detail}")
 
 
 def wires_of(wiring: Wiring) -> list[Wire]:

@@ -26,6 +26,7 @@ class Config(NamedTuple):
     keys: KeyMap = DEFAULT_KEYS
     path: Path | None = None  # None: no file was found
     language: str | None = None
+    written: frozenset[str] = frozenset()  # the keys that the file sets
 
 
 def load(path: Path | None) -> Config:
@@ -80,14 +81,15 @@ def _read(path: Path, limit: int = SIZE_LIMIT) -> str:
 def _parse(text: str, path: Path) -> Config:
     # A box with no config file starts without loading a TOML parser.
     from firmware.config import conflicts, resolve, values
-    from firmware.config.document import Document
+    from firmware.config.document import KEYS, Document
 
     document = Document(text, path)
     wiring, keys = resolve.resolve_wiring(document), resolve.resolve_keys(document)
     conflicts.check_displays(document, wiring)
     conflicts.check_pins(document, wiring)
     conflicts.check_keys(document, keys)
-    return Config(wiring, keys, path, document.get("language", values.language, None))
+    language = document.get("language", values.language, None)
+    return Config(wiring, keys, path, language, frozenset(key for key in KEYS if key in document))
 
 
 def _remember(text: str, last_good: Path) -> None:

@@ -61,6 +61,14 @@ def pin_uses(wiring: Wiring) -> list[PinUse]:
     return uses
 
 
+def panel_pins(wiring: Wiring, seat: int) -> str:
+    """A panel's signals with their header pins, such as "SDA=3, SCL=5"."""
+    display = wiring.seats[seat].display
+    uses = _display_uses(seat + 1, display, wiring)
+    listed = ", ".join(f"{use.signal}={use.header}" for use in uses)
+    return listed or f"{display.bus.upper()}{display.port}"
+
+
 def button_claims(table: str) -> list[Claim]:
     """Of a seat's seven buttons, as set in that table of the config."""
     cards = [Claim(f"card {card} of {table}.cards", f"{table}.cards") for card in range(1, 6)]

@@ -64,7 +64,7 @@ def _seat(document: Document, seat: str, usual: SeatWiring) -> SeatWiring:
 
 
 def _display(document: Document, table: str, usual: DisplayWiring) -> DisplayWiring:
-    driver: Driver = document.get(f"{table}.driver", values.one_of(get_args(Driver)), usual.driver)
+    driver = document.get(f"{table}.driver", values.one_of(get_args(Driver)), usual.driver)
     bus: Bus = document.get(f"{table}.bus", values.one_of(get_args(Bus)), usual.bus)
     if f"{table}.address" in document and f"{table}.bus" not in document:
         cause = "only I2C panels have an address, and the bus is SPI by default"

@@ -21,6 +21,7 @@ from hal.events import Signal
 
 if TYPE_CHECKING:
     from firmware.config import Config
+    from firmware.config.learnt import Learnt
     from firmware.hosts.host import Run
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -130,7 +131,7 @@ class Launch:
     def play(
         self,
         board: Board,
-        config: "Config",
+        learnt: "Learnt",
         config_error: str | None = None,
         power_off: Callable[[], Text | None] | None = None,
         usual_language: str = ENGLISH,
@@ -140,14 +141,16 @@ class Launch:
         if not self._game:
             from firmware.panel.logo import draw_logo
 
+            if learnt.findings.is_due:  # so that the logo is legible too
+                board.rewire(board.wiring.with_unknown_drivers())
             board.show((draw_logo(), draw_logo()))
 
         from firmware.hosts.box.loop import MainLoop
 
         wake, end = partial(board.post, Signal.WAKE), partial(board.post, Signal.QUIT)
-        with self.running(config, wake, end) as (store, options, keep_record):
+        with self.running(learnt.config, wake, end) as (store, options, keep_record):
             options = options._replace(config_error=config_error, usual_language=usual_language)
-            MainLoop(board, store, options, keep_record, power_off).run()
+            MainLoop(board, store, options, keep_record, power_off, learnt=learnt).run()
 
     @contextmanager
     def running(

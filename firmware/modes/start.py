@@ -12,8 +12,10 @@ from firmware.app.context import Context
 from firmware.app.features import BOX, Features
 from firmware.app.scene import Effect, Effects, Enter, Home, Open, Sound
 from firmware.app.settings import GAME, OPPONENT, SEATED
+from firmware.app.wiring import Wired
 from firmware.languages import ENGLISH
 from firmware.modes.backup.backup import Keeper, tell_at_start
+from firmware.modes.check.scene import open_check
 from firmware.modes.home.demo import Demo
 from firmware.modes.home.home import HomeScene
 from firmware.modes.home.logo import Logo
@@ -23,7 +25,6 @@ from firmware.modes.people.language import follow_config
 from firmware.modes.people.owner import Unclaimed, offer_unclaimed, welcome_owner
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.ready.ready import Ready, get_ready
-from firmware.modes.service.service import open_tests
 from firmware.storage.backups.news import BackupNews
 from firmware.storage.saves import Saved
 from game.contest.seats import GUEST, Id, Seat, Seats, people_in
@@ -51,6 +52,7 @@ class Options(NamedTuple):
     usual_language: str = ENGLISH  # if none is chosen anywhere
     new_id: Callable[[], Id] = random_id
     keeper: Keeper = Keeper()
+    wired: Wired = Wired()
     unclaimed: Unclaimed | None = None  # to offer to the owner
     # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
     wall_clock: Callable[[], float] = lambda: 0
@@ -66,6 +68,7 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
         options.language,
         options.wall_clock,
     )
+    context.learn(options.wired)
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
     opening: list[Effect] = [Open(HomeScene(context, dealer, options.keeper))]
     opening += welcome_owner(context)
@@ -90,8 +93,12 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
     demo = None
     if options.has.hardware:  # panels show a logo, and burn in
         demo = partial(Demo, context)
+        if_held = open_check(context)
+        if options.wired.findings.is_due and not options.game:
+            opening += if_held
+            if_held = ()
         if not is_set_up:
-            opening += Open(Logo(context, now, open_tests(context))), Sound(sounds.LOGO)
+            opening += Open(Logo(context, now, if_held)), Sound(sounds.LOGO)
     return App(context, opening, demo, now, options.config_error)
 
 

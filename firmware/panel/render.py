@@ -8,6 +8,7 @@ from firmware.app.effects import Languages
 from firmware.app.screens import PosterScreen, Screen, TableScreen
 from firmware.languages import ENGLISH, PANEL_LANGUAGES, speaking
 from firmware.panel import layouts, poster, table
+from firmware.panel.check import draw_check
 from firmware.panel.entry import draw_entry
 from firmware.panel.logo import draw_logo
 from firmware.panel.patterns import draw_pattern
@@ -27,6 +28,7 @@ _LAYOUTS: dict[type, Callable[[Any], Frame]] = {
     screens.EntryScreen: draw_entry,
     screens.DealScreen: layouts.draw_deal,
     screens.PatternScreen: draw_pattern,
+    screens.CheckScreen: draw_check,
 }
 _ROUNDING = 1e-6  # so that a redraw is due once its time has come
 

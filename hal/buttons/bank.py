@@ -124,6 +124,15 @@ class ButtonBank:
         self._regulars = Regulars()
         self._find_next()
 
+    def reorder(self, order: Sequence[int]) -> None:
+        """Button n, counted over both seats, is from now on the one that was button `order[n]`.
+
+        An edge still comes with the seat and button that its line had at first.
+        """
+        self._switches = [self._switches[place] for place in order]
+        for place, switch in enumerate(self._switches):
+            switch.seat, switch.button = place // len(Button), Button(place % len(Button))
+
     def edge(self, edge: Edge, events: list[ButtonEvent]) -> None:
         if self.deadline <= edge.at:
             self.advance(edge.at, events)
@@ -135,7 +144,7 @@ class ButtonBank:
             self._report(self._next, self._next.expire(), events)
 
     def health(self, seat: int, button: Button) -> ButtonHealth:
-        switch = self._seats[seat][button]
+        switch = self._switches[seat * len(Button) + button]
         contact = switch.contact
         glitches = contact.glitches + switch.noise.spikes
         stuck = switch.jammed or switch.chatter.muted

@@ -40,8 +40,12 @@ class SpiSerial(spi):  # type: ignore[misc]
         """`device` is an unopened `spidev.SpiDev`."""
         # RESET is shared: if luma pulsed it for this panel, it would blank the other.
         super().__init__(device, dc, display.port, display.chip_select, gpio_RST=None)
-        device.max_speed_hz = spi_speed(display)  # luma accepts only a short list of speeds
+        self.device = device
+        self.set_speed(display)
         self._write_bytes = device.writebytes2  # luma's `writebytes` holds the GIL
+
+    def set_speed(self, display: DisplayWiring) -> None:
+        self.device.max_speed_hz = spi_speed(display)  # luma accepts only a short list of speeds
 
 
 def spi_speed(display: DisplayWiring) -> int:

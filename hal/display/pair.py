@@ -67,6 +67,13 @@ class PanelPair:
     def reinitialise(self) -> None:
         self._change(self._wanted._replace(setups=self._wanted.setups + 1))
 
+    def refit(self, displays: Sequence[DisplayWiring]) -> None:
+        """Drive the panels in another way, on the same buses."""
+        if list(displays) != [panel.display for panel in self._panels]:
+            for panel, display in zip(self._panels, displays, strict=True):
+                panel.display = display
+            self.reinitialise()
+
     def latencies(self) -> list[float]:
         with self._timing:
             return list(self._latencies)

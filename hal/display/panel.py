@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from luma.core.error import Error as LumaError
 
-from hal.display.buses import Serial, spi_speed
+from hal.display.buses import Serial, SpiSerial, spi_speed
 from hal.display.drivers import DIALECTS, Command, contrast_command, power_command, setup_commands
 from hal.display.patches import PAGES, Patch, Patcher
 from hal.events import PanelEvent
@@ -43,15 +43,13 @@ class Panel:
         report: Callable[[PanelEvent], None],
     ) -> None:
         self.seat = seat
+        self.display = display  # a change takes effect at the next set-up
         self.working = True
         self.version = -1  # of the last `Wanted` that was sent to its last byte
         self.retry_at: float | None = None
         self._serial = serial
         self._report = report
-        self._setup = setup_commands(display.driver)
-        self._address = DIALECTS[display.driver].address
-        self._patcher = _patcher_for(display)
-        self._upside_down = display.rotate == 180
+        self._fit(display)
         self._planned: Wanted | None = None  # the panel's state once `_turns` is empty, if known
         self._turns: deque[_Turn] = deque()
 
@@ -92,7 +90,9 @@ class Panel:
         frame = wanted.frames[self.seat]
         turns = self._turns
         if before is None:
-            turns.append(list(self._setup))
+            if (display := self.display) is not self._fitted:
+                self._fit(display)
+            turns += self._setup
         changed = before.frames[self.seat] ^ frame if before else EVERY_PIXEL
         if changed:
             turns += self._patcher.bands(changed, frame)
@@ -103,6 +103,19 @@ class Panel:
             add = turns.append if wanted.awake else turns.appendleft
             add([power_command(wanted.awake)])
         self._planned = wanted
+
+    def _fit(self, display: DisplayWiring) -> None:
+        dialect = DIALECTS[display.driver]
+        self._fitted = display
+        self._address = dialect.address
+        self._patcher = _patcher_for(display)
+        self._upside_down = display.rotate == 180
+        self._setup: list[_Turn] = [list(setup_commands(display.driver))]
+        if blanks := dialect.blanks:
+            # These are places in the RAM, so undo the turn that `step` gives every patch.
+            self._setup.append([each.upside_down() if display.rotate else each for each in blanks])
+        if isinstance(self._serial, SpiSerial):
+            self._serial.set_speed(display)
 
     def _set_working(self, working: bool) -> None:
         if working != self.working:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from hal.frame import EVERY_PIXEL, FRAME_BYTES, HEIGHT, WIDTH, Frame
-from hal.wiring import Driver
+from hal.wiring import DriverOrUnknown
 
 _PAGES = HEIGHT // 8
 _BITS_REVERSED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte in range(256))
@@ -25,10 +25,16 @@ class PanelImage(NamedTuple):
     contrast: int
 
 
+def _rolled(frame: Frame, rows: int) -> Frame:
+    """Moved up, with what leaves the top coming in at the bottom."""
+    top = frame & sum(((1 << rows) - 1) << x * HEIGHT for x in range(WIDTH))
+    return (frame ^ top) >> rows | top << HEIGHT - rows
+
+
 class Controller:
     """Models one panel's controller: its RAM, and the commands that it obeys."""
 
-    def __init__(self, driver: Driver, rotate: int = 0) -> None:
+    def __init__(self, driver: DriverOrUnknown, rotate: int = 0) -> None:
         """`rotate` is how the module is mounted."""
         self.bytes_received = 0
         self._is_sh1106 = driver == "sh1106"
@@ -43,7 +49,7 @@ class Controller:
         self.contrast = 0x7F
         self._ram = bytearray(Random(0).randbytes(self._columns * _PAGES))
         self._mode = _PAGED
-        self._column = self._page = 0
+        self._column = self._page = self._start_line = 0
         self._column_range = 0, self._columns - 1
         self._page_range = 0, _PAGES - 1
         self._columns_remapped = self._rows_remapped = self._inverted = False
@@ -78,6 +84,8 @@ class Controller:
             else:
                 columns[page::_PAGES] = row
         frame = int.from_bytes(columns, "little")
+        if self._start_line:
+            frame = _rolled(frame, HEIGHT - self._start_line if flipped else self._start_line)
         return frame ^ EVERY_PIXEL if self._inverted else frame
 
     def image(self) -> PanelImage:
@@ -92,12 +100,15 @@ class Controller:
             self._page = self._page_range[0]
         elif code == 0x20 and arguments:
             self._mode = min(arguments[0] & 3, _PAGED)
-        elif code <= 0x0F and self._mode == _PAGED:
+        # The data sheet gives the next three to page mode. u8g2 relies on them in horizontal mode.
+        elif code <= 0x0F:
             self._column = self._column & 0xF0 | code
-        elif 0x10 <= code <= 0x1F and self._mode == _PAGED:
+        elif 0x10 <= code <= 0x1F:
             self._column = self._column & 0x0F | (code & 0x0F) << 4
-        elif 0xB0 <= code <= 0xB7 and self._mode == _PAGED:
+        elif 0xB0 <= code <= 0xB7:
             self._page = code & 7
+        elif 0x40 <= code <= 0x7F:
+            self._start_line = code & 0x3F
         elif code == 0x81:
             self.contrast = arguments[0]
         elif code in (0xA0, 0xA1):

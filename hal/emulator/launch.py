@@ -40,10 +40,19 @@ class _DesktopBoard(GpioBoard):
         self._channel.showing = showing
 
 
-def run(wiring: Wiring, keys: KeyMap, program: Callable[[Board], None], terminal: bool) -> None:
-    """Returns when `program` does, and raises what it raised."""
+def run(
+    wiring: Wiring,
+    keys: KeyMap,
+    program: Callable[[Board], None],
+    terminal: bool,
+    built: Wiring | None = None,
+) -> None:
+    """Returns when `program` does, and raises what it raised.
+
+    `built` is how the parts are really connected, if that is not as the board is told.
+    """
     clock = RealClock()
-    parts = EmulatedParts(wiring)
+    parts = EmulatedParts(built or wiring)
     fingers = Fingers(parts, clock.now, wiring.debounce_ms / 1000, wiring.noise_ms / 1000)
     channel = SideChannel(fingers, clock.now, clock.put)
     shorten_thread_turns()

@@ -1,6 +1,7 @@
 """Everything outside the Pi: switches, panels and a piezo, on mock pins and modelled buses."""
 
 from collections.abc import Callable
+from random import Random
 
 from gpiozero.pins.mock import MockFactory
 
@@ -11,6 +12,14 @@ from hal.events import Button
 from hal.wiring import DisplayWiring, Wiring
 
 _PI_3B = "a02082"
+
+
+def crossed(wiring: Wiring, dice: Random) -> Wiring:
+    """A box that was built carelessly: buttons in any order, an SH1106, and a panel upside down."""
+    pins = wiring.button_pins
+    shuffled = wiring.with_button_pins(dice.sample(pins, len(pins)))
+    turned = 180 - wiring.seats[1].display.rotate
+    return shuffled.with_display(0, driver="sh1106").with_display(1, rotate=turned)
 
 
 class EmulatedParts:

@@ -110,13 +110,15 @@ class Workbench:
         unplugged: Iterable[int] = (),
         cable: Callable[[Controller], Cable] = Cable,
         desktop: bool = False,
+        built: Wiring | None = None,
     ) -> None:
         """`held` buttons are down, and `unplugged` seats have no panel, as the board starts.
 
-        On a `desktop` the board is a `SharedScreen`, and keeps its `showing`.
+        On a `desktop` the board is a `SharedScreen`, and keeps its `showing`. `built` is how the
+        parts are really connected, if that is not as the board is told.
         """
         self.tones: list[Tone] = []
-        self.parts = parts = EmulatedParts(wiring, cable)
+        self.parts = parts = EmulatedParts(built or wiring, cable)
         self.panels = parts.panels
         self._clock = VirtualClock()
         for seat, button in held:

@@ -58,7 +58,7 @@ def _claim(wiring: Wiring, resources: ExitStack) -> "GpiodFactory":
 
     chip = checks.DEVICES / f"gpiochip{checks.find_chip(wiring.chip)[1]}"
     try:
-        pins = GpiodFactory(chip, [*wiring.seats[0].pins, *wiring.seats[1].pins])
+        pins = GpiodFactory(chip, wiring.button_pins)
         resources.callback(pins.close)
         for number in (wiring.dc if wiring.uses_spi else None, wiring.reset_line):
             if number is not None:

@@ -50,6 +50,7 @@ def test_with_no_display_and_no_terminal_it_says_so(tmp_path):
     [
         (("emulate", "--game", "snap"), "'snap' is not a game"),
         (("serve", "--language", "xx"), "Choose from en (English), es ("),
+        (("emulate", "--crossed", "--game", "speed"), "--game skips the wiring check"),
         (("run", "--language", "ja"), "'ja' is only on the pages"),
         (("run", "--deck", CASES / "refused-speed-early-flip.speed"), "line 11"),
         (("emulate", "--record", "/no/such/folder/r.speed"), "folder does not exist"),

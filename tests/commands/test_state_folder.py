@@ -75,7 +75,7 @@ def test_only_the_services_state_is_open_to_others(tmp_path, monkeypatch, whose)
 @pytest.mark.parametrize(("hands", "status"), [(0, 0), (1, 2)])
 def test_results_that_are_still_unsaved_at_the_exit_are_told(tmp_path, monkeypatch, hands, status):
     monkeypatch.setattr(database, "can_write", lambda directory: False)
-    monkeypatch.setattr(emulator, "run", lambda _, __, play, ___: play(Workbench(Wiring()).board))
+    monkeypatch.setattr(emulator, "run", lambda _, __, play, *___: play(Workbench(Wiring()).board))
     monkeypatch.setattr(MainLoop, "run", lambda loop: play(loop._store, *[hand()] * hands))
     result = speedbox("emulate", "--state", tmp_path, "--players", "ann,bob")
     assert (result.exit_code, "read-only" in result.output) == (status, bool(hands))

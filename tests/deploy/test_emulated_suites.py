@@ -10,6 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from firmware.app.wiring import Findings
+from firmware.config import Config
+from firmware.config.learnt import Learnt
 from firmware.storage.backups.news import BACKUP_NAME
 from game import parse_record
 from hal.events import Button
@@ -68,14 +71,14 @@ def test_they_can_be_collected():
 
 
 def test_they_can_win_a_hand_discard_its_match_back_up_and_shut_down(box):
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     quick_hand.win(box)
     box.wait_to_show(screens.SAVED)
     assert box.shows(screens.CARDS_LEFT.format(0, 25), [0])
 
     box.restart()
     assert screens.is_match_offered(box)
-    screens.go_to_title(box)
+    screens.go_to_home(box)
     screens.back_up(box)
     assert (box.state / BACKUP_NAME).exists()
 
@@ -88,7 +91,7 @@ def test_they_can_win_a_hand_discard_its_match_back_up_and_shut_down(box):
 
 
 def test_they_can_pause_and_resume(box):
-    screens.wait_for_title(box)
+    screens.wait_for_home(box)
     dealt = screens.deal(box)
     box.finish(screens.start_to_pause(box))
     box.wait_to_show(screens.PAUSED)
@@ -105,7 +108,15 @@ def test_they_can_resume_the_released_familys_match(box):
     screens.deal(box)
 
 
-def test_they_tell_a_title_from_one_in_another_language(box):
+def test_they_tell_a_home_from_one_in_another_language(box):
     box.restart(config_language="uk")
-    screens.wait_for_title(box, "uk")
-    assert not screens.at_title(box)
+    screens.wait_for_home(box, "uk")
+    assert not screens.at_home(box)
+
+
+def test_they_get_past_a_new_boxs_wiring_check(box):
+    learnt = Learnt(Config(), None)
+    learnt.keep(Findings(is_due=True))
+    box.restart(learnt=learnt)
+    screens.wait_for_home(box)
+    assert not learnt.findings.is_due

@@ -32,6 +32,7 @@ def test_arrows_enter_and_esc_work_a_menu(rig):
     [
         ["Scores", "Records"],
         ["Settings", "Tests", "Button test"],
+        ["Settings", "Tests", "Wiring check"],
         ["Settings", "Tests", "Latency"],
         ["How to play", "Speed"],
     ],

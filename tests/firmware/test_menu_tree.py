@@ -55,7 +55,7 @@ def test_nothing_about_hardware_shows_where_there_is_none(tmp_path, has):
     def labels(menus):
         return {str(row.label) for rows in menus.values() for row in rows}
 
-    hardware = {"Brightness", "Tests", "Button test", "Buzzer test", "Shut down"}
+    hardware = {"Brightness", "Tests", "Button test", "Wiring check", "Shut down"}
     assert hardware <= labels(every_menu(tmp_path / "box", BOX))
     assert hardware.isdisjoint(labels(every_menu(tmp_path / "page", has)))
 

@@ -135,16 +135,11 @@ def test_a_stuck_or_chattering_button_does_not_keep_the_box_awake(tmp_path, peri
     assert rig.tap(0).sees in ("home", "ready")
 
 
-def test_a_button_held_at_boot_opens_the_tests_and_is_named(tmp_path):
-    rig = Rig(tmp_path, held=[(0, RIGHT)]).to_home()
-    assert rig.shows("Tests")
-    assert rig.choose("Button test").wait(10).prints("Stuck: Right")
+def test_the_button_test_names_a_stuck_button_and_gives_its_pin(tmp_path):
+    rig = Rig(tmp_path, held=[(1, RIGHT)]).tap(OK).look().menu("Settings", "Tests", "Button test")
+    assert rig.wait(10).prints("Stuck: Right", seat=1)
+    assert rig.prints("40", seat=1)
     assert rig.hold(Button.ROW2, seat=1, seconds=2.1).sees == "list"
-
-
-def test_the_buzzer_test_sounds_even_when_muted(tmp_path):
-    rig = Rig(tmp_path, settings={"sound": "off"}).to_home().tap(LEFT)
-    assert len(rig.choose("Settings", "Tests", "Buzzer test").bench.tones) > 5
 
 
 def test_resetting_scores_asks_first(tmp_path):

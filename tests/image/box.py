@@ -25,6 +25,12 @@ class Box(Pi, Players):
         report, idle = "/boot/firmware/speedbox-error.txt", "findmnt --options ro /boot/firmware"
         self.run(f"until [ -e {report} ] && {idle}; do sleep 0.5; done")
 
+    def wait_for_the_figures(self):
+        """Until the last that the game wrote are on the card."""
+        taken = "[ -e /run/speedbox-report.txt ] && [ ! -e /run/speedbox/speedbox-report.txt ]"
+        idle = '[ "$(systemctl is-active speedbox-figures)" = inactive ]'
+        self.run(f"until {taken} && {idle}; do sleep 1; done")
+
     def wait_for_the_initramfs_to_give_up(self):
         wait_for(lambda: "Speedbox did not start" in self.said(), "a refusal", interval=0.2)
         meals = self.chip().meals

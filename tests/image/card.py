@@ -94,7 +94,9 @@ class Card:
         return self.boot[0] + 512 * (reserved + fats * fat + (int(first) - 2) * cluster)
 
     def put_in_state(self, name, source):
-        self._debugfs("-w", f"mkdir {PurePosixPath(name).parent}")
+        folder = PurePosixPath(name).parent
+        if f"/{folder.name}/" not in self._debugfs(f"ls -p {folder.parent}"):
+            self._debugfs("-w", f"mkdir {folder}")
         self._debugfs("-w", f"write {source} {name}")
 
     def place_in_state(self, name):

@@ -9,7 +9,8 @@ collect_ignore_glob = [] if ENABLED else ["*"]
 
 
 @pytest.fixture(scope="session")
-def image(tmp_path_factory):
+def new_image(tmp_path_factory):
+    """As it is shipped, so that its first start is the wiring check."""
     from deploy.card.__main__ import IMAGE
     from tests.image.card import unpack
 
@@ -19,6 +20,20 @@ def image(tmp_path_factory):
     unpack(IMAGE, path)
     yield path
     path.unlink()
+
+
+@pytest.fixture(scope="session")
+def image(new_image):
+    """That of a box which has passed its wiring check, and has done nothing else."""
+    from firmware.config.learnt import FILE_NAME
+    from rig.maker import pass_the_check
+    from tests.image.card import Card
+
+    card = Card(new_image.with_name("checked.img"), new_image)
+    pass_the_check(new_image.parent)
+    card.put_in_state(f"speedbox/{FILE_NAME}", new_image.with_name(FILE_NAME))
+    yield card.path
+    card.path.unlink()
 
 
 @pytest.fixture

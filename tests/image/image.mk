@@ -2,7 +2,6 @@
 
 # It boots the file that `make image` left in dist. Each worker keeps one core busy with one Pi.
 test-image: $(INSTALLED)
-	deploy/deb/install-tools.sh gcc-aarch64-linux-gnu make
 	$(BIN)/python -m tests.image.tools
 	$(BIN)/python -m tests.image.builds
 	SPEEDBOX_IMAGE=1 $(BIN)/pytest tests/image -v -n 2 --dist loadgroup $(ARGS)

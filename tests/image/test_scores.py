@@ -92,11 +92,13 @@ def test_one_beyond_repair_is_set_aside_and_the_box_plays(played, new_box):
     wreck = Random(0).randbytes(1 << 20).ljust(box.card.state[1], b"\xff")
     box.card.overwrite(box.card.state, 0, wreck)
     box.power_on()
+    screens.leave_the_check(box)
     box.wait_to_show(screens.RESTORED)
     assert box.stats() == played.stats
     assert box.run("findmnt --noheadings --output=FSTYPE /var/lib") == "ext4"
     screens.answer(box, 0, Button.ROW1)
     screens.deal(box)
+    box.wait_for_the_figures()
     box.cut_power()
     assert gzip.decompress(box.card.read(SET_ASIDE)) == wreck
     box.card.check_boot_partition()

@@ -22,13 +22,15 @@ _shows, _read_table = lru_cache(shows), lru_cache(read_table)
 class Players:
     """For a machine that has `panels`, and can `start` the command `contacts` and `finish` it."""
 
+    wiring = Wiring()  # as it was built
+
     @cached_property
     def _rng(self):
         return Random(0)
 
     def edges(self, seat, button, at=0.0, hold=HOLD):
         """One press and release of a bouncing switch, as (seconds, pin, closed)."""
-        pin = Wiring().seats[seat].pins[button]
+        pin = self.wiring.seats[seat].pins[button]
         for start, closed in ((at, True), (at + hold, False)):
             bounces = (
                 self._rng.uniform(0, LONGEST_BOUNCE) for _ in range(self._rng.choice((2, 6)))

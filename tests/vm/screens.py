@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from firmware.app.guard import DEAF_FOR
+from firmware.modes.check.pushes import HOLD_TO_LEAVE
 from firmware.storage.saves import SaveCheckpoint
 from game.play.hand import PAUSE_HOLD
 from hal.events import Button
@@ -12,6 +13,7 @@ from rig.box import Rig
 from tests.vm.waiting import wait_for
 
 SEATS = (0, 1)
+CHECK = "Hold any button to leave"
 OFFER = "Play on?"
 PAUSED = "Paused"
 WON = "You win"
@@ -51,13 +53,25 @@ def at_home(box, language=None):
     return box.panels.frames() in homes(language)
 
 
+def leave_the_check(box):
+    box.wait_to_show(CHECK)
+    box.finish(box.move_switches(box.edges(0, Button.LEFT, DEAF_FOR + 0.1, HOLD_TO_LEAVE + 0.3)))
+
+
+def _wait_past_any_check(box, has_arrived, what):
+    wait_for(lambda: has_arrived() or box.shows(CHECK), what)
+    if not has_arrived():
+        leave_the_check(box)
+        wait_for(has_arrived, what)
+
+
 def wait_for_home(box, language=None):
-    wait_for(lambda: at_home(box, language), "home on both panels")
+    _wait_past_any_check(box, lambda: at_home(box, language), "home on both panels")
 
 
 def is_match_offered(box):
     """Waits for the screen that follows the logo."""
-    wait_for(lambda: at_home(box) or box.shows(OFFER), "home or an unfinished match")
+    _wait_past_any_check(box, lambda: at_home(box) or box.shows(OFFER), "home or a match")
     return not at_home(box)
 
 

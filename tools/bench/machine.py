@@ -16,6 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from rig.fake_pwm import FakePwm, export
+from rig.maker import pass_the_check
 from tools.bench.panels import Panels
 from tools.bench.world import World
 
@@ -41,6 +42,7 @@ class Machine:
         """Instant buses take no time and keep no bytes."""
         self._stack = stack = ExitStack()
         self.state = Path(stack.enter_context(TemporaryDirectory()))
+        pass_the_check(self.state)
         self.root = Path(stack.enter_context(TemporaryDirectory(dir="/dev/shm")))
         _furnish(self.root)
         self._wire = stack.enter_context((self.root / "wire").open("rb"))

@@ -2,8 +2,9 @@
 
 from game.play.view import Phase
 from hal.events import Button
-from rig.box import BACK, I2C, LEFT, RIGHT, Rig, case
+from rig.box import BACK, I2C, LEFT, OK, RIGHT, Rig, case
 from tools.gallery.backup_journey import backups
+from tools.gallery.check_journey import wiring_check
 from tools.gallery.home_journey import two_people
 from tools.gallery.newcomer_journey import newcomer
 from tools.gallery.party_journey import party
@@ -138,14 +139,14 @@ def menus(state):
 
 def service(state):
     """Tests and faults"""
-    rig = Rig(state, held=[(1, Button.ROW3)], power_off=lambda: None).to_home()
-    yield picture("service", "A button held at boot opens the tests.", rig)
+    rig = Rig(state, held=[(1, Button.ROW3)], power_off=lambda: None).tap(OK).look()
+    yield picture("service", "The tests.", rig.menu("Settings", "Tests"))
     rig.choose("Button test").wait(10)
     for offset, closed in enumerate((True, False, True), 1):
         rig.bench.edge(0, LEFT, closed, rig.now + offset * 0.0012)
     yield picture("button-test", "Seat 2 has a stuck button.", rig.wait(0.3))
-    yield picture("display-test", "The display test.", rig.wait(2.5).choose("Display test"))
-    yield picture("latency-empty", "Latency, before any play.", rig.tap(BACK).choose("Latency"))
+    yield picture("latency-empty", "Latency, before any play.", rig.wait(2.5).choose("Latency"))
+    yield picture("report", "Writing the report.", rig.tap(BACK).choose("Write report"))
     rig.go_home().menu("Settings", "Backups", "Reset scores")
     yield picture("reset", "Resetting scores.", rig)
     rig.tap(BACK, BACK).choose("Shut down")
@@ -193,6 +194,7 @@ JOURNEYS = (
     party,
     sprint,
     menus,
+    wiring_check,
     service,
     backups,
 )

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 from PIL import Image, ImageDraw
 
-from firmware.app.screens import HomeScreen, LogoScreen, PatternScreen
+from firmware.app.screens import CheckScreen, HomeScreen, LogoScreen, PatternScreen
 from firmware.languages import LANGUAGES
 from rig.web.browser import DEVICES, chromium
 from rig.web.stage import STATUS, Stage
@@ -29,7 +29,7 @@ MANUAL = {
     "small phone": _FEW,
     "phone on its side": _FEW,
 }
-ONLY_ON_A_BOX = LogoScreen, PatternScreen
+ONLY_ON_A_BOX = LogoScreen, PatternScreen, CheckScreen
 WIDEST_SHEET, TALLEST_SHEET, GAP = 2500, 1500, 16
 
 

@@ -4,7 +4,7 @@ import firmware.modes.start  # noqa: F401 (it imports every mode)
 from firmware.app.scene import Scene
 
 _ONLY_SUBCLASSED = {"Shared", "Waiting", "MatchScene", "Race", "Celebration"}
-_OF_HARDWARE = {"Logo", "Demo", "ButtonTest", "ShuttingDown"}
+_OF_HARDWARE = {"Logo", "Demo", "ButtonTest", "WiringCheck", "ShuttingDown"}
 _OF_A_BACKUP_FOLDER = {"AwaitingBackup", "AskToRestore"}
 _FROM_THE_OTHER_SCREEN = {"Invite"}
 

@@ -67,7 +67,7 @@ def open_a_person(rig, seat, rng):
 
 
 def open_a_test(rig, seat, rng):
-    _menu(rig, seat, "settings", "Tests", rng.choice(("Button test", "Display test")))
+    _menu(rig, seat, "settings", "Tests", rng.choice(("Button test", "Wiring check")))
 
 
 def use_a_backup(rig, seat, rng):

@@ -1,11 +1,13 @@
 """The main loop of a board with panels: it sleeps until a press or a deadline, and draws."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from threading import Thread
 
 from firmware.app.effects import (
     Command,
+    KeepFindings,
     LightPanels,
     Output,
     PowerOff,
@@ -13,15 +15,21 @@ from firmware.app.effects import (
     ReadBoard,
     Readings,
     RestartPanels,
+    Tell,
+    TryWiring,
+    WriteReport,
 )
+from firmware.config import Config
+from firmware.config.learnt import Learnt
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.systemd import Notifier
+from firmware.hosts.box.wired import wired_as, write_report
 from firmware.hosts.host import Host
 from firmware.modes.start import Options
 from firmware.panel.news import with_news
 from firmware.panel.render import Picture, language_for
 from firmware.storage.store import Store
-from firmware.words import Text
+from firmware.words import Text, _
 from game.play.verdicts import NEVER
 from game.tables.moves import SEATS
 from hal.board import Board, SharedScreen
@@ -39,9 +47,15 @@ class MainLoop(Host):
         keep_record: Callable[[str], None] | None = None,
         power_off: Callable[[], Text | None] | None = None,
         backups: BackupJobs | None = None,
+        learnt: Learnt | None = None,
     ) -> None:
-        """`power_off` returns why it failed. Without one, shutting down only quits."""
+        """`power_off` returns why it failed. Without one, shutting down only quits.
+
+        Without `learnt`, what the wiring check finds lasts for this run.
+        """
         self._board = board
+        self._learnt = learnt or Learnt(Config(board.wiring), None)
+        options = options._replace(wired=wired_as(self._learnt))
         self._desktop = None
         if isinstance(board, SharedScreen):
             from firmware.hosts.box.desktop import Desktop  # a box starts sooner without it
@@ -51,6 +65,7 @@ class MainLoop(Host):
         self._notifier = Notifier()
         self._pictures = Picture(), Picture()
         super().__init__(store, options, board.now(), keep_record, backups)
+        self._ready_at = board.now()
         self._notifier.feed(board.now())
 
     def run(self) -> None:
@@ -103,8 +118,16 @@ class MainLoop(Host):
             case RestartPanels():
                 board.reinitialise()
             case ReadBoard():
-                buttons = [[board.health(seat, button) for button in Button] for seat in SEATS]
-                self._answers.put(Readings(buttons, board.latencies()))
+                self._answers.put(self._readings())
+            case TryWiring(wiring):
+                board.rewire(wiring)
+            case KeepFindings(findings):
+                with self._telling_of_failure():
+                    self._learnt.keep(findings)
+                self._answers.put(wired_as(self._learnt))
+            case WriteReport():
+                with self._telling_of_failure():
+                    write_report(self._learnt, self._readings(), self._ready_at)
             case PowerOff():
                 if self._power_off is None:
                     board.post(Signal.QUIT)
@@ -112,6 +135,19 @@ class MainLoop(Host):
                     Thread(target=self._ask_to_power_off, name="power-off", daemon=True).start()
             case _:
                 super().obey(command)
+
+    def _readings(self) -> Readings:
+        buttons = [[self._board.health(seat, button) for button in Button] for seat in SEATS]
+        return Readings(buttons, self._board.latencies())
+
+    @contextmanager
+    def _telling_of_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            log.warning("cannot write what the wiring check found: %s", error)
+            for seat in SEATS:
+                self._answers.put(Tell(seat, _("The check could not be saved")))
 
     def _ask_to_power_off(self) -> None:
         if self._power_off and (reason := self._power_off()):

@@ -1,4 +1,4 @@
-"""The logo: short, skipped by any press, and the moment to hold a button for service mode."""
+"""The logo: short, skipped by any press, and the moment to hold a button for the wiring check."""
 
 from firmware.app.context import Context
 from firmware.app.effects import ReadBoard
@@ -12,8 +12,8 @@ STEPS = 6
 class Logo(Scene):
     """Covers the first scene for a moment."""
 
-    def __init__(self, context: Context, now: float, service: Effects) -> None:
-        self._service = service
+    def __init__(self, context: Context, now: float, if_held: Effects) -> None:
+        self._if_held = if_held
         self._context = context
         self._started = now
         self._step = 0
@@ -35,4 +35,4 @@ class Logo(Scene):
         # One that has never been pressed has been down since power-on.
         buttons = self._context.readings.buttons
         held = any(button.down and not button.presses for seat in buttons for button in seat)
-        return (Back(), *self._service) if held else (Back(),)
+        return (Back(), *self._if_held) if held else (Back(),)

@@ -32,18 +32,22 @@ def language_item(context: Context, seat: int) -> Item:
 
 
 def open_languages(context: Context, asked: Choice) -> Effects:
+    return [Open(language_menu(context, asked.seat))]
+
+
+def language_menu(context: Context, seat: int) -> Menu:
     """List the languages, each in its own words. The panels share one, and a page has its own."""
 
     def pick(code: str, choice: Choice) -> Effects:
         saves = _for_a_page if context.has.touch else _for_the_panels
         return Back(), *saves(context, choice.seat, code)
 
-    chosen = _chosen(context, asked.seat)
+    chosen = _chosen(context, seat)
     items = [
         Item(name, choose=partial(pick, code), key=code, does="option", is_on=code == chosen)
         for code, name in (LANGUAGES if context.has.touch else PANEL_LANGUAGES).items()
     ]
-    return [Open(Menu(LANGUAGE_LABEL, lambda seat: items, chosen))]
+    return Menu(LANGUAGE_LABEL, lambda seat: items, chosen)
 
 
 def _for_a_page(context: Context, seat: int, code: str) -> Effects:

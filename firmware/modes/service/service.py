@@ -1,43 +1,51 @@
-"""The tests of a box's buttons, panels and buzzer, and shutting it down."""
+"""The menu of a box's tests, and shutting it down."""
 
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.dialogs import Confirm, Notice, Sheet
-from firmware.app.effects import Choice, PowerOff, ReadBoard
+from firmware.app.effects import Choice, PowerOff, ReadBoard, WriteReport
 from firmware.app.menu import Item, Menu, link
 from firmware.app.scene import Back, Effects, Open, Scene, Sound
 from firmware.app.screens import ANY_BUTTON, Action, DialogScreen, PatternScreen
+from firmware.modes.check.pushes import HOLD_TO_LEAVE
+from firmware.modes.check.scene import open_check
 from firmware.words import _
 from game.play.verdicts import NEVER
 from game.tables.moves import SEATS
 from hal.events import Button, ButtonEvent, MenuKey
 
-HOLD_TO_LEAVE = 2.0
 REFRESH = 0.25  # a glitch is no event, so the button test has to look
 _TESTS = _("Tests")
+_CHECK = _("Wiring check")
+_REPORT = _("Write report")
 _LEAVE = (Action("back", buttons=ANY_BUTTON),)
 
 
 def tests_item(context: Context) -> Item:
-    note = _("Buttons, screens and sound")
-    return Item(_TESTS, note, choose=lambda choice: open_tests(context))
+    def open_tests(choice: Choice) -> Effects:
+        return Open(Menu(_TESTS, lambda seat: items)), ReadBoard()
 
+    def check(choice: Choice) -> Effects:
+        stacks, other = context.stacks, 1 - choice.seat
+        is_in_another_game = stacks.game(other) and other not in stacks.company(choice.seat)
+        if is_in_another_game or stacks.front(other).is_direct(other):
+            return [Open(Notice(_CHECK, _("It needs both screens. The other one is in use.")))]
+        return open_check(context)
 
-def open_tests(context: Context) -> Effects:
     def buttons(choice: Choice) -> Effects:
         return _on_both_panels(context, ButtonTest(context), choice)
 
-    def display(choice: Choice) -> Effects:
-        return _on_both_panels(context, Sheet(lambda seat: PatternScreen(seat, (), _LEAVE)), choice)
+    def report(choice: Choice) -> Effects:
+        advice = _("Wait half a minute before you unplug. Then read speedbox-report.txt.")
+        return WriteReport(), Open(Notice(_REPORT, advice))
 
-    scale = Sound(sounds.SCALE, even_if_muted=True)
     items = [
+        Item(_CHECK, _("Mends swapped wires"), choose=check),
         Item(_("Button test"), _("Bounce, glitches, stuck ones"), choose=buttons),
-        Item(_("Display test"), _("Driver, seat and way up"), choose=display),
-        Item(_("Buzzer test"), _("Plays a rising scale"), choose=lambda choice: [scale]),
         link(_("Latency"), _("From a press to the panels"), lambda: _latency(context)),
+        Item(_REPORT, _("Figures for the maker"), choose=report),
     ]
-    return Open(Menu(_TESTS, lambda seat: items)), ReadBoard()
+    return Item(_TESTS, _("Buttons, screens and sound"), choose=open_tests)
 
 
 def shut_down_item(context: Context) -> Item:
@@ -55,20 +63,21 @@ def shut_down_item(context: Context) -> Item:
 def _on_both_panels(context: Context, scene: Scene, choice: Choice) -> Effects:
     """Open a test for the other seat too, unless somebody is doing something there."""
     stacks, other = context.stacks, 1 - choice.seat
-    if stacks.is_home(other) or stacks.front(other) is stacks.front(choice.seat):
+    if stacks.is_home(other):
         return Open(scene), Open(scene, only=other)
     return [Open(scene)]
 
 
 def _latency(context: Context) -> Scene:
-    if not (ordered := sorted(context.readings.latencies)):
+    readings = context.readings
+    if not readings.latencies:
         return Notice(_("Latency"), _("Play a hand first. Each play is timed."))
     items = []
     for label, share in ((_("Median"), 0.5), (_("99th pct"), 0.99), (_("Worst"), 1)):
-        seconds = ordered[min(int(share * len(ordered)), len(ordered) - 1)]
-        value = _("{number} ms", number=f"{seconds * 1000:.1f}")
+        value = _("{number} ms", number=f"{readings.latency(share) * 1000:.1f}")
         items.append(Item(label, _("First contact to last byte"), value))
-    return Menu(_("Latency"), lambda seat: [*items, Item(_("Plays"), "", str(len(ordered)))])
+    plays = Item(_("Plays"), "", str(len(readings.latencies)))
+    return Menu(_("Latency"), lambda seat: [*items, plays])
 
 
 class ButtonTest(Scene):
@@ -85,7 +94,9 @@ class ButtonTest(Scene):
 
     def screen(self, seat: int) -> PatternScreen:
         leave = Action("back", keys=(MenuKey.ESCAPE,))
-        return PatternScreen(seat, tuple(self._context.readings.buttons[seat]), (leave,))
+        wired, buttons = self._context.wired, tuple(self._context.readings.buttons[seat])
+        pins = tuple(wired.header[pin] for pin in wired.findings.wiring.seats[seat].pins)
+        return PatternScreen(seat, buttons, pins, (leave,))
 
     def is_direct(self, seat: int) -> bool:
         return True

@@ -51,16 +51,20 @@ def site_files(archives: Path) -> Files:
         "words": words_by_language(),
     }
     scripts = (name for name in files if name.endswith(".js"))
+    slash = (HERE / "static/slash.js").read_text("utf-8")
     page = _filled(
         "index.html",
         app=app,
+        slash=slash,
+        slash_hash=_integrity(slash.encode()),
         release=json.dumps(release, ensure_ascii=False).replace("<", "\\u003c"),
         preloads="\n".join(f'    <link rel="modulepreload" href="{name}">' for name in scripts),
     )
     files["manifest.json"] = _filled("manifest.json", app=app)
     files["licences.txt"] = _licences(info["python"])
     name = f"release-{_digest(files | {'index.html': page})}"
-    hashes = {each: f"sha256-{b64encode(sha256(files[each]).digest()).decode()}" for each in files}
+    hashes = {each: _integrity(content) for each, content in files.items()}
+    hashes["licences.txt"] = ""  # it is never run, and a host may change its line endings
     worker = f"const RELEASE = {json.dumps({'name': name, 'files': hashes}, indent=1)};\n\n"
     return files | {
         "index.html": page + f"<!-- {name} -->\n".encode(),
@@ -105,6 +109,10 @@ def _licences(python: str) -> bytes:
 def _in_a_folder(kind: str, files: Files) -> tuple[str, Files]:
     folder = f"{kind}-{_digest(files)}"
     return folder, {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"
 
 
 def _digest(files: Files) -> str:

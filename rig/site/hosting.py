@@ -16,11 +16,26 @@ class _Handler(SimpleHTTPRequestHandler):
         host.asked.append(self.path)
         if host.is_down:
             return  # with no answer at all
+        if host.quirk and host.quirk(self):
+            return
         if not self.path.startswith(PATH) or any(map(self.path.endswith, host.missing)):
             self.send_error(404)
             return
         self.directory, self.path = str(host.folder), self.path.removeprefix(PATH[:-1])
         super().do_GET()
+
+    def answer(self, status, content=b"", **headers):
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(content)
+        return True
+
+    def end_headers(self):
+        if self.server.policy:
+            self.send_header("Permissions-Policy", self.server.policy)
+        super().end_headers()
 
     def guess_type(self, path):
         is_known = str(path).endswith((".html", ".css", ".js", ".svg", ".png", *self.server.typed))
@@ -49,10 +64,14 @@ class _Host(ThreadingHTTPServer):
 
 @contextmanager
 def hosting(folder, typed=()):
-    """Set the host's `folder`, `is_down` or `missing`, or clear `flowing` to stall it."""
+    """Set the host's `folder`, `is_down`, `missing` or `policy`, or clear `flowing` to stall it.
+
+    Its `quirk` is given each request first, and returns true if it has answered.
+    """
     with _Host(("127.0.0.1", 0), _Handler) as host:
         host.folder, host.typed, host.is_down = folder, typed, False
         host.missing, host.asked = [], []
+        host.policy, host.quirk = "", None
         host.address = f"http://127.0.0.1:{host.server_port}{PATH}"
         host.flowing = Event()
         host.flowing.set()

@@ -115,6 +115,13 @@ def test_a_race_goes_to_the_earlier_touch_though_it_arrives_second(tmp_path, fir
     assert moves[0] == plays[first][0]
 
 
+@pytest.mark.parametrize("age", [120, 3])
+def test_a_stamp_that_cannot_be_believed_counts_as_now(tab, age):
+    for action, kind in (("menu", "list"), ("back", "home")):
+        choice = {"type": "choose", "action": action, "tag": tab.wait(1).tags[WHOLE]}
+        assert tab.send(WHOLE, choice, at=tab.now - age).screens[WHOLE]["kind"] == kind
+
+
 def test_a_link_opens_its_deal_and_the_deal_gives_its_link(tab):
     assert tab.call("open_deal", "042").screens[WHOLE]["deal"] == 42
     assert tab.choose("Share this deal").requests == [{"type": "share", "deal": 42}]

@@ -42,7 +42,7 @@ SPIES = """
     };
     navigator.audioSession = {type: "auto"};
     window.locks = 0;
-    navigator.wakeLock.request = async () => locks++;
+    navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
     window.pad = {buttons: Array.from({length: 17}, () => ({pressed: false}))};
     window.polls = 0;
     navigator.getGamepads = () => (polls++, [null, pad]);
@@ -329,7 +329,7 @@ def test_both_round_trips_and_any_delay_are_in_plain_sight(open_stage, status, l
     assert stage.page.locator(".status").inner_text() == line
 
 
-def test_after_a_touch_tunes_sound_past_a_silent_switch_and_the_screen_stays_awake(open_stage):
+def test_after_a_touch_tunes_sound_beside_other_music_and_the_screen_stays_awake(open_stage):
     stage = open_stage()
     stage.show(READY)
     tune = {"type": "tune", "tones": [[2000, 0.1], [0, 0.1], [3000, 0.1]]}
@@ -337,7 +337,19 @@ def test_after_a_touch_tunes_sound_past_a_silent_switch_and_the_screen_stays_awa
     assert stage.page.evaluate("pitches") == []
     stage.button("Ready").tap()
     assert until(lambda: stage.tell(tune) or stage.page.evaluate("pitches")) == [1000, 1500]
-    assert stage.page.evaluate("[navigator.audioSession.type, locks]") == ["playback", 1]
+    assert stage.page.evaluate("[navigator.audioSession.type, locks]") == ["auto", 1]
+
+
+def test_the_screen_may_sleep_once_nobody_has_touched_it_for_five_minutes(open_stage):
+    stage = open_stage()
+    stage.page.clock.install()
+    stage.show(READY)
+    for _touch in range(2):
+        stage.button("Ready").tap()
+        stage.page.clock.fast_forward("04:00")
+        assert stage.page.evaluate("locks") == 1
+        stage.page.clock.fast_forward("01:01")
+        assert stage.page.evaluate("locks") == 0
 
 
 def test_a_screen_that_is_still_deaf_says_so_takes_no_tap_and_keeps_what_is_typed(open_stage):

@@ -13,6 +13,8 @@ class Device:
     is_installed: bool = False
     can_install: bool = False  # the browser will show its own question
     works_offline: bool = False
+    needs_network: bool = False  # no offline copy could be made. Until it is known, neither is set
+    uses_share_sheet: bool = False  # in place of a download
     requests: list[dict[str, Any]] = field(default_factory=list)
     download: bytes = b""  # what the last "download" request is for
 

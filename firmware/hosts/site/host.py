@@ -16,6 +16,7 @@ from firmware.modes.start import Options
 from firmware.page.feed import encode
 from firmware.page.inputs import Hidden, read
 from firmware.storage.saves import SaveStatus
+from game.play.timeline import LATEST
 from game.play.verdicts import NEVER
 from game.tables.moves import SEATS
 from hal.events import PageEvent, Signal
@@ -86,10 +87,15 @@ class Site:
         )
 
     def hear(self, view: int, message: str, at: float, now: float) -> None:
-        """`at` is the stamp of the DOM event, by which a race is judged."""
+        """`at` is the stamp of the DOM event, by which a race is judged.
+
+        One that cannot be believed counts as now: iOS can stamp a key 0.
+        """
+        if not now - LATEST <= at <= now:
+            at = now
         said, seat = read(message), self._views.seats.get(view)
         if seat is not None and said is not None and not isinstance(said, Hidden):
-            self._host.hear(seat, said, min(at, now), now)
+            self._host.hear(seat, said, at, now)
 
     def advance(self, now: float) -> None:
         self._host.turn([], now)

@@ -50,6 +50,14 @@ def _danger(device: Device) -> Text:
     return "" if device.is_promised else _("This browser does not promise to keep your scores.")
 
 
+def _offline(device: Device) -> Text:
+    if device.works_offline:
+        return _("Speedbox is ready to play with no network.")
+    return (
+        _("From this address, Speedbox needs a network to start.") if device.needs_network else ""
+    )
+
+
 def _items(device: Device, backups: BrowserBackups) -> list[Item]:
     def download(choice: Choice) -> Effects:
         news, content = backups.make()
@@ -57,6 +65,9 @@ def _items(device: Device, backups: BrowserBackups) -> list[Item]:
             return [Open(after_backing_up(news))]
         device.download = content
         device.ask("download", name=news.name)
+        if device.uses_share_sheet:  # which can be closed with nothing saved
+            how = _("Choose Save to Files, or you will have no copy of {file}.", file=news.name)
+            return [Open(Notice(_("Save your backup"), how))]
         body = _(
             "Look for {file} in your downloads. Any other Speedbox can add it to its scores.",
             file=news.name,
@@ -74,8 +85,7 @@ def _items(device: Device, backups: BrowserBackups) -> list[Item]:
         return [Open(Notice(_INSTALL, how))]
 
     safety = _danger(device) or _("This browser has promised to keep your scores.")
-    offline = _("Speedbox is ready to play with no network.") if device.works_offline else ""
-    items = [Item(safety, offline, key="safety")]
+    items = [Item(safety, _offline(device), key="safety")]
     if device.has_storage and not device.is_installed:
         items.append(Item(_INSTALL, _("On a home screen, scores are safer"), choose=install))
     return [

@@ -13,7 +13,9 @@ WORDS = {
     "startAgain": _("Start it again to play on from the last save."),
     "retry": _("Try again"),
     "otherTab": _("Speedbox is open in another tab"),
-    "oneAtATime": _("It runs in one tab at a time. Your match and scores move with you."),
+    "oneAtATime": _(
+        "It runs in one tab at a time. Your match and scores move with you, but a sprint ends."
+    ),
     "playHere": _("Play here"),
     "shareDeal": _("Share deal {deal}", deal="{deal}"),
     "sameCards": _("Whoever opens this link gets the same cards."),

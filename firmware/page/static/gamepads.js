@@ -1,5 +1,7 @@
 // A browser has no event for a gamepad's button, so this looks for changes.
 
+import { keepAwake } from "./awake.js";
+
 const POLL_MS = 4;
 const NO_PAD_POLL_MS = 200;
 
@@ -8,13 +10,22 @@ export function watchGamepads(changed) {
   /** @type {number[]} */
   let before = [];
   function poll() {
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+    const pads = connectedPads();
     const held = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, i) => (pressed ? i : [])));
     const now = performance.now();
     for (const index of before) if (!held.includes(index)) changed(index, false, now);
     for (const index of held) if (!before.includes(index)) changed(index, true, now);
+    if (held.length < before.length) keepAwake();
     before = held;
     setTimeout(poll, pads.length ? POLL_MS : NO_PAD_POLL_MS);
   }
   poll();
+}
+
+function connectedPads() {
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    return []; // the browser has none to offer over plain HTTP, or the host's policy forbids them
+  }
 }

@@ -1,6 +1,7 @@
 // One seat: it shows the screens that the host sends, and sends back what its player does.
 // A document can hold two, so nothing here is global.
 
+import { keepAwake } from "./awake.js";
 import { followBack, updateHistory } from "./back.js";
 import { Controls } from "./controls.js";
 import { html, patch, worded } from "./dom.js";
@@ -77,7 +78,6 @@ class Seat {
     watchTaps(this.root, (control, event) => this.tapped(control, event));
     document.addEventListener("visibilitychange", ({ timeStamp }) => {
       link.send({ type: "hidden", hidden: document.hidden }, timeStamp);
-      keepAwake();
     });
     this.root.addEventListener("pointerdown", ({ timeStamp }) => (this.usedAt = timeStamp));
     followBack(this);
@@ -201,9 +201,4 @@ class Seat {
     this.controls.isCovered = Boolean(notice);
     if (this.screen) updateHistory(); // a page that is reloading keeps its entry
   }
-}
-
-// Browsers offer this only on HTTPS and localhost, and may refuse it to save the battery.
-function keepAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => null);
 }

@@ -22,8 +22,7 @@ export class Speaker {
 
   wake() {
     if (this.audio?.state === "running") return;
-    // Otherwise an iPhone's silent switch mutes it.
-    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    // An iPhone's silent switch mutes this. The audio session that gets past it would stop the player's music.
     this.audio ??= new AudioContext({ latencyHint: "interactive" });
     this.audio.resume();
   }

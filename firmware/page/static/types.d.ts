@@ -210,7 +210,6 @@ export type Kinds = { [S in Screen as S["kind"]]: (context: Context) => View<S> 
 
 declare global {
   interface Navigator {
-    audioSession?: { type: string };
     keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
   }
 }

@@ -54,13 +54,17 @@ export class Curtain {
    * @param {string} title
    * @param {string} advice
    * @param {string} action
+   * @param {Promise<unknown>} [isNeedless]  takes the question away unanswered
    */
-  async ask(title, advice, action) {
+  async ask(title, advice, action, isNeedless) {
     for (const [id, key] of Object.entries({ title, advice, action })) part(id).textContent = this.words[key];
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     part("seats").hidden = part("loading").hidden = true;
     part("curtain").hidden = part("question").hidden = false;
-    await new Promise((pressed) => (part("action").onclick = pressed));
+    await new Promise((done) => {
+      part("action").onclick = done;
+      isNeedless?.then(done);
+    });
     part("loading").hidden = false;
     part("question").hidden = true;
   }

@@ -9,6 +9,7 @@ export function takeLinkedDeal() {
   const address = new URL(location.href);
   const deal = address.searchParams.get("deal");
   address.searchParams.delete("deal");
+  address.hash = ""; // left by deploy/site/static/slash.js
   history.replaceState(history.state, "", address);
   return deal;
 }
@@ -39,7 +40,7 @@ export function share(deal, words) {
     html("p", {}, words.sameCards),
     field,
     copy,
-    "share" in navigator && button("button.button", words.send, send),
+    navigator.canShare?.({ url }) && button("button.button", words.send, send),
     button("button.button", words.close, () => dialog.close()),
   )));
   dialog.addEventListener("keydown", (event) => event.stopPropagation()); // the seats would play it

@@ -3,13 +3,22 @@
 import { part } from "./curtain.js";
 
 const READ_WITHIN_MS = 60000;
+const TYPE = { type: "application/octet-stream" };
+
+/** On an iPhone's home screen, a download saves nothing or covers the app for good (WebKit bug 236943). */
+export const usesShareSheet = "standalone" in navigator && navigator.standalone === true && "share" in navigator;
 
 /**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
  */
 export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  const file = new File([content], name, TYPE);
+  if (usesShareSheet) {
+    navigator.share({ files: [file] }).catch(() => null); // it was called off
+    return;
+  }
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), READ_WITHIN_MS);
 }

@@ -17,9 +17,7 @@ const installable = new Promise((offered) => addEventListener("beforeinstallprom
 const lock = new TabLock();
 
 async function holdTheLock() {
-  if (lock.isHeld) return;
-  await curtain.ask("otherTab", "oneAtATime", "playHere");
-  await lock.takeOver();
+  if (!lock.isHeld) await lock.waitBehind(curtain);
 }
 
 try {
@@ -34,6 +32,9 @@ try {
   console.error(error);
   await curtain.ask("notLoaded", error instanceof NotDownloaded ? "checkNetwork" : "oldBrowser", "retry");
   // Or a release that cannot start would never give way to the next.
-  (await navigator.serviceWorker?.getRegistration().catch(() => undefined))?.waiting?.postMessage("take over");
-  location.reload();
+  try {
+    (await navigator.serviceWorker.getRegistration())?.waiting?.postMessage("take over");
+  } finally {
+    location.reload(); // also where workers are forbidden
+  }
 }

@@ -1,7 +1,7 @@
 // Joins the program, once Python has started, to all that the browser can do for it.
 
 import { share, takeLinkedDeal } from "./deals.js";
-import { download, pick } from "./files.js";
+import { download, pick, usesShareSheet } from "./files.js";
 import { Game, now } from "./game.js";
 import { APP, addToPath } from "./python.js";
 import { Releases } from "./releases.js";
@@ -84,15 +84,17 @@ export async function play(python, curtain, lock, later, installable) {
   const deal = takeLinkedDeal();
   lock.onLeaving = async () => {
     await game.stop();
-    curtain.ask("otherTab", "oneAtATime", "playHere").then(() => lock.takeOver()).then(() => location.reload());
+    lock.waitBehind(curtain).then(() => location.reload());
   };
   curtain.lift();
   learn("is_installed", isInstalled);
   learn("is_promised", isPromised);
+  learn("uses_share_sheet", usesShareSheet);
   if (deal !== null) game.call(() => site.open_deal(deal, now()));
   if (isInstalled) askToKeep();
   installable.then(() => learn("can_install", true));
   const settled = settle();
-  settled.catch(() => null).then(() => releases.keep()).then(() => learn("works_offline", true), () => null);
+  settled.catch(() => null).then(() => releases.keep())
+    .then(() => learn("works_offline", true), () => learn("needs_network", true));
   if (!lock.isHeld) await lock.onLeaving(); // it went while the scores were being read
 }

@@ -2,6 +2,18 @@
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 
+/** @param {ServiceWorkerRegistration} registration */
+function firstCopyFails(registration) {
+  return new Promise((_, fail) => {
+    const look = () => {
+      const { installing, waiting, active } = registration;
+      if (!active && !waiting && (!installing || installing.state === "redundant")) fail(new Error("No offline copy"));
+    };
+    registration.installing?.addEventListener("statechange", look);
+    look();
+  });
+}
+
 export class Releases {
   /** @param {() => boolean} mayRestart */
   constructor(mayRestart) {
@@ -11,7 +23,7 @@ export class Releases {
     this.isOutdated = false;
   }
 
-  /** Settles once the game can start with no network. It fails over plain HTTP, or with storage refused. */
+  /** Settles once the game can start with no network. It fails if no copy can be kept. */
   async keep() {
     const workers = navigator.serviceWorker;
     let hadOne = Boolean(workers.controller);
@@ -30,7 +42,7 @@ export class Releases {
     setInterval(look, LOOK_EVERY_MS);
     addEventListener("online", look);
     document.addEventListener("visibilitychange", () => document.hidden || look());
-    await workers.ready;
+    await Promise.race([workers.ready, firstCopyFails(registration)]);
   }
 
   moveOn() {

@@ -40,7 +40,7 @@ export interface Proxy<T> {
   destroy(): void;
 }
 
-export type Flag = "is_promised" | "is_installed" | "can_install" | "works_offline";
+export type Flag = "is_promised" | "is_installed" | "can_install" | "works_offline" | "needs_network" | "uses_share_sheet";
 
 /** firmware/hosts/site/host.py's. */
 export interface Site {

@@ -1,6 +1,7 @@
 """A walk through every screen, by the buttons. It feeds the reference test and the manual."""
 
-from game.play.view import Phase
+from game.play.view import Advice, Phase
+from game.tables.moves import Shift
 from hal.events import Button
 from rig.box import BACK, I2C, LEFT, OK, RIGHT, Rig, case
 from tools.gallery.backup_journey import backups
@@ -13,6 +14,7 @@ from tools.gallery.picture import picture
 from tools.gallery.sprint_journey import sprint
 
 CONFIG_ERROR = "speedbox.toml, line 7: seat1.left: GPIO10 is used by the SPI bus"
+_FOR_YOU = Advice.PLAYED_FOR_YOU, Advice.MOVED_FOR_YOU
 
 
 def starting(state):
@@ -89,6 +91,14 @@ def spit(state):
     )
     yield picture("lone-flip", "Seat 2 flips alone, and picks the pile.", rig)
     yield picture("bound", "It may then play only there.", rig.tap(LEFT, seat=1).wait(2))
+
+    rig = Rig(state / "gap", game="spit").start()
+    rig.play_until(lambda: isinstance(next(rig.hand.referee.table.moves(0), None), Shift))
+    rig.wait_until(lambda: rig.hand.view(0).advice is Advice.FILL_GAP)
+    yield picture("fill-gap", "Whoever hesitates is told what they can do.", rig)
+    rig.play_until(lambda: not rig.hand.referee.table.can_move(1), seats=(1,))
+    rig.wait_until(lambda: rig.hand.view(0).advice in _FOR_YOU)
+    yield picture("for-you", "After 10 s the box makes the only move, and says so.", rig)
 
     settings = {"stacking": "on"}
     rig = Rig(state / "rounds", settings=settings, game="spit-rounds").start()

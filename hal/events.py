@@ -23,6 +23,7 @@ class ButtonEvent(NamedTuple):
     button: Button
     down: bool
     at: float
+    onto: Button | None = None  # on a page, the button that this one was dragged to
 
 
 class MenuKey(Enum):

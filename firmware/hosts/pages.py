@@ -99,7 +99,7 @@ class PageHost(Host):
             events.append(ButtonEvent(*switch, False, self._stamp(seat, at)))
         if said.down:
             self._held.add(switch)
-            events.append(ButtonEvent(*switch, True, self._stamp(seat, at)))
+            events.append(ButtonEvent(*switch, True, self._stamp(seat, at), said.onto))
         return events
 
     def _stamp(self, seat: int, at: float) -> float:

@@ -8,6 +8,7 @@ from hal.events import Button, MenuKey
 
 _KEY_NAMES = "up", "down", "left", "right", "enter", "escape", "pause", "back"
 _KEYS = {name: MenuKey[name.upper()] for name in _KEY_NAMES}
+_BUTTONS = tuple(Button)
 
 
 class Touch(NamedTuple):
@@ -15,6 +16,7 @@ class Touch(NamedTuple):
 
     button: Button
     down: bool
+    onto: Button | None = None  # the pile or slot that a card was dragged to
 
 
 class Pick(NamedTuple):
@@ -34,7 +36,7 @@ class Hidden(NamedTuple):
 Said = Touch | Pick | MenuKey
 
 
-@lru_cache(maxsize=32)  # every press is one of a few texts
+@lru_cache(maxsize=64)  # every press is one of a few texts
 def read(message: str | bytes) -> Said | Hidden | None:
     """None if it makes no sense."""
     try:
@@ -42,8 +44,10 @@ def read(message: str | bytes) -> Said | Hidden | None:
     except (ValueError, RecursionError):
         return None
     match fields:
-        case {"type": "press", "button": int(button), "down": bool(down)}:
-            return Touch(Button(button), down) if 0 <= button < len(Button) else None
+        case {"type": "press", "button": int(button), "down": bool(down), **rest}:
+            onto = rest.get("onto")
+            if button in _BUTTONS and (onto is None or onto in _BUTTONS):
+                return Touch(Button(button), down, None if onto is None else Button(onto))
         case {"type": "choose", "action": str(action), "tag": int(tag), **rest}:
             if isinstance(value := rest.get("value", ""), str):
                 # A text field can cut an emoji in two, and half of one cannot be saved.

@@ -10,6 +10,7 @@ from firmware.app.screens import CARDS, Actions, LessonStep, RunClock, Seating, 
 from firmware.page.cards import card_name, face
 from firmware.page.note import note
 from firmware.page.parts import kept
+from firmware.page.places import Places, places_of
 from firmware.words import Text, _, joined, ngettext, pgettext
 from game.play.verdicts import NEVER, SHORTEST_RUN, Call
 from game.play.view import BEATS, Phase, SeatView
@@ -21,6 +22,7 @@ from hal.events import Button
 Json = dict[str, Any]
 
 _YOUR_CARDS = _("Your cards")
+_AIMED = pgettext("a pile", "Aimed")
 
 
 def table(screen: TableScreen) -> Json:
@@ -29,14 +31,15 @@ def table(screen: TableScreen) -> Json:
     line, tone = note(screen)
     has_opponent = not (lesson or view.table.game == "sprint")
     is_slap_lesson = lesson and view.phase is not Phase.PLAY
-    buttons, cards = _buttons(screen.actions), view.table
+    buttons, cards, places = _buttons(screen.actions), view.table, places_of(view)
     theirs = _their_hand(cards.their_slots, cards.laid_out(1), screen.seating.numbers)
     return {
         "phase": view.phase.name.lower(),
         "players": [_player(screen, side) for side in (0, 1)],
-        "hand": None if is_slap_lesson else _hand(screen, buttons),
+        "hand": None if is_slap_lesson else _hand(screen, buttons, places),
         "theirs": theirs if has_opponent else None,
-        "piles": [_pile(screen, 0, buttons[Button.LEFT]), _pile(screen, 1, buttons[Button.RIGHT])],
+        "piles": [_pile(screen, side, buttons[Button.LEFT + side], places) for side in (0, 1)],
+        "sides": cards.side_piles and [_side_pile(size) for size in cards.side_piles],
         "tag": _tag(screen.seating, cards.round, lesson),
         "note": {"text": _said(line), "tone": tone},
         "count": _count(view),
@@ -61,14 +64,17 @@ def _player(screen: TableScreen, side: int) -> Json | None:
         left = run.their_cards
     if screen.lesson:
         return None
-    stock = None if table.their_slots is None else table.stocks[side]
-    return _standing(seating.names[side], seating.wins[side], seating.first_to, left, stock)
+    stock = table.stocks[side]
+    if side and table.game == "sprint":
+        stock = max(0, left - len(CARDS))
+    name, wins, is_open = seating.names[side], seating.wins[side], table.their_slots is not None
+    return _standing(name, wins, seating.first_to, left, stock, is_open)
 
 
 @kept
-def _standing(name: Text, wins: int, first_to: int, left: int, stock: int | None) -> Json:
+def _standing(name: Text, wins: int, first_to: int, left: int, stock: int, is_open: bool) -> Json:
     score = joined(", ", ngettext("{n} win", "{n} wins", wins), _("First to {wins}", wins=first_to))
-    speed_cards = "" if stock is None else ngettext("{n} speed card", "{n} speed cards", stock)
+    speed_cards = ngettext("{n} speed card", "{n} speed cards", stock) if is_open else ""
     return {
         "name": str(name),
         "wins": wins,
@@ -76,8 +82,15 @@ def _standing(name: Text, wins: int, first_to: int, left: int, stock: int | None
         "score": str(score) if first_to else "",
         "left": left,
         "left_name": str(ngettext("{n} card left", "{n} cards left", left)),
-        "detail": str(speed_cards),
+        "stock": stock,
+        "stock_name": str(speed_cards),
     }
+
+
+@kept
+def _side_pile(size: int) -> Json:
+    name = ngettext("Side pile, {n} card", "Side pile, {n} cards", size)
+    return {"size": size, "name": str(name)}
 
 
 @kept
@@ -87,11 +100,11 @@ def _buttons(actions: Actions) -> list[int | None]:
     return [None if button in borrowed else int(button) for button in Button]
 
 
-def _hand(screen: TableScreen, buttons: list[int | None]) -> Json:
+def _hand(screen: TableScreen, buttons: list[int | None], places: Places) -> Json:
     view, numbers = screen.view, screen.seating.numbers
     held = None if view.table.their_slots is None else view.held_gap
     slots = [
-        _own_slot(slot, numbers, buttons[index], index == view.hint, index == held)
+        _own_slot(slot, numbers, buttons[index], index == view.hint, index == held, places[index])
         for index, slot in enumerate(view.table.slots)
     ]
     hint = ""
@@ -101,9 +114,11 @@ def _hand(screen: TableScreen, buttons: list[int | None]) -> Json:
 
 
 @kept
-def _own_slot(slot: SlotView, numbers: bool, button: int | None, hint: bool, held: bool) -> Json:
+def _own_slot(
+    slot: SlotView, numbers: bool, button: int | None, hint: bool, held: bool, to: tuple[int, ...]
+) -> Json:
     plain = _slot(slot, numbers, _("This one can move") if hint else "")
-    return plain | {"button": button, "hint": hint, "held": held}
+    return plain | {"button": button, "hint": hint, "held": held, "to": to}
 
 
 @kept
@@ -139,12 +154,12 @@ def _slot(slot: SlotView, numbers: bool, remark: Text) -> Json:
     }
 
 
-def _pile(screen: TableScreen, side: int, button: int | None) -> Json:
+def _pile(screen: TableScreen, side: int, button: int | None, places: Places) -> Json:
     view, table = screen.view, screen.view.table
     height = view.heights[side] if view.heights else None
     top = table.tops[side] if height is None else None
     is_empty = not (table.piles_in_use[side] if height is None else height)
-    mark, caption = _mark(view, side)
+    mark, caption = _mark(view, side, places)
     return _pile_top(side, top, height, is_empty, screen.seating.numbers) | {
         "button": button,
         "mark": mark,
@@ -166,15 +181,18 @@ def _pile_top(side: int, top: Card | None, height: int | None, empty: bool, numb
     return {"card": face(top, numbers), "empty": empty, "height": height or None, "name": str(name)}
 
 
-def _mark(view: SeatView, side: int) -> tuple[str, Text]:
-    """What sets a pile apart, and the word for it."""
+def _mark(view: SeatView, side: int, places: Places) -> tuple[str, Text]:
+    """What sets a pile apart, and the word for it. The aim has a word only while it matters."""
     table = view.table
     if view.phase in (Phase.SLAP, Phase.TAKEN):
         return ("taken", pgettext("a pile", "Yours")) if side == view.taken else ("", "")
     if side == table.barred:
         return "barred", pgettext("a pile", "Closed")
     can_aim = view.choosing or (all(table.piles_in_use) and table.barred is None)
-    return ("aimed", pgettext("a pile", "Aimed")) if can_aim and side == view.aim else ("", "")
+    if not can_aim or side != view.aim:
+        return "", ""
+    matters = view.choosing or any(Button.LEFT in to and Button.RIGHT in to for to in places)
+    return "aimed", _AIMED if matters else ""
 
 
 def _played_by(view: SeatView, side: int) -> int | None:

@@ -100,7 +100,7 @@ class Judge:
 
     def card(self, press: Press) -> Verdict:
         """Judge a card button pressed while the table is in play."""
-        seat, slot, at, _ = press
+        seat, slot, at, _, onto = press
         state, table = self.seats[seat], self.table
         face_up = table.slots[seat][slot].up
         if not face_up:
@@ -109,6 +109,8 @@ class Judge:
         if self.is_locked(seat, at) or at < state.shown_at[slot] + DOUBLE_TAP:
             return Verdict(Call.IGNORED, seat, at)
 
+        if onto is not None:
+            return self._drop(press, onto)
         if state.held_gap is not None and state.held_gap in table.targets(seat, slot):
             return self.make(Shift(seat, slot, state.held_gap), at)
         if fitting := table.fitting_piles(face_up[0]):
@@ -164,7 +166,7 @@ class Judge:
 
     def beaten(self, press: Press) -> Verdict | None:
         """The verdict, if the card fitted a top that the other seat has only just covered."""
-        seat, slot, at, _ = press
+        seat, slot, at, *_ = press
         face_up = self.table.slots[seat][slot].up
         for cover in reversed(self.covers if face_up else ()):
             raced = cover.seat != seat and at - cover.at <= BEATEN_WINDOW
@@ -173,6 +175,17 @@ class Judge:
                 self.closest_race = min(race, self.closest_race or race)
                 return self.announce(Verdict(Call.BEATEN, seat, at, slot, cover.pile, race.margin))
         return None
+
+    def _drop(self, press: Press, onto: int) -> Verdict:
+        """Judge a dragged card. It goes where it was put, or nowhere."""
+        seat, slot, at, *_ = press
+        move = Play(seat, slot, pile_under(seat, onto)) if onto >= LEFT else Shift(seat, slot, onto)
+        legal = [each for each in self.table.moves(seat) if each.slot == slot]
+        if any(type(each) is type(move) and each == move for each in legal):
+            return self.make(move, at)
+        if isinstance(move, Play) and (beaten := self.beaten(press)):
+            return beaten
+        return Verdict(Call.IGNORED, seat, at) if legal else self._miss(seat, slot, at)
 
     def _run_with(self, play: Play) -> int:
         seat, length = self._run

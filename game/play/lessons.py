@@ -62,7 +62,7 @@ _AIM = Task(
     "6D JD 2H 10S 9C",
     "7C 5D",
     pile=1,
-    by_touch=N_("A 6 fits both. Touch the right pile, then the 6."),
+    by_touch=N_("A 6 fits both. Drag it to the right pile."),
 )
 
 LESSONS: dict[str, tuple[Task | SlapTask, ...]] = {
@@ -106,7 +106,7 @@ LESSONS: dict[str, tuple[Task | SlapTask, ...]] = {
             "9C 8D",
             Call.SHIFTED,
             hint=4,
-            by_touch=N_("Or hold a finger on the gap, and touch the 10."),
+            by_touch=N_("The 10 fits a pile too. Drag it to the gap."),
         ),
         _AIM,
         Task(N_("No turns! Play all 3 to win."), "9D - 7H - 8C", "6C KD", times=3),
@@ -139,7 +139,8 @@ class Exercise:
     def done(self) -> bool:
         return self._achieved >= self.task.times
 
-    def press(self, key: int, at: float, down: bool) -> Verdict | None:
+    def press(self, press: Press) -> Verdict | None:
+        _, key, _, down, _ = press
         judge, task = self._judge, self.task
         if not down:
             judge.release(0, key)
@@ -150,7 +151,7 @@ class Exercise:
             wrong_aim = Slip.NEEDLESS_AIM if task.pile is None else Slip.NOT_AIMED
             self.slip = None if pile == task.pile else wrong_aim
         else:
-            verdict = judge.card(Press(0, key, at))
+            verdict = judge.card(press)
             if verdict.call is task.goal and task.pile in (None, verdict.pile):
                 self._achieved, self.slip = self._achieved + 1, None
                 return verdict
@@ -210,7 +211,8 @@ class SlapExercise:
         times = self._cue, self._locked_until, self._taken_until
         return min((time for time in times if time > now), default=NEVER)
 
-    def press(self, key: int, at: float, down: bool) -> Verdict | None:
+    def press(self, press: Press) -> Verdict | None:
+        _, key, at, down, _ = press
         after_cue = at - self._cue
         if not down or at < max(self._locked_until, self._taken_until):
             return None

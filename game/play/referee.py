@@ -180,7 +180,7 @@ class Referee:
 
     def press(self, press: Press) -> Verdict:
         """Call `advance` up to the stamp first."""
-        seat, key, at, down = press
+        seat, key, at, down, _ = press
         verdict = None
         if not down:
             self._judge.release(seat, key)

@@ -16,6 +16,7 @@ class Press(NamedTuple):
     key: int
     at: float  # first contact, in seconds
     down: bool = True  # False for a release
+    onto: int | None = None  # the key of the pile or slot that the card was dragged to
 
 
 class Call(Enum):

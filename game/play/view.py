@@ -80,6 +80,7 @@ class TableView(NamedTuple):
     result: Result | None
     stocks: tuple[int, int]  # those of the cards left that are not in the slots
     round: int  # 0 in a game without rounds
+    side_piles: tuple[int, int] | None = None  # their sizes, in a game that has them
 
     def laid_out(self, side: int) -> int:
         """How many cards are in its own slots (0), or in the other seat's (1)."""
@@ -136,6 +137,7 @@ def view_table(table: Table, seat: int) -> TableView:
         table.result,
         stocks,
         table.round,
+        table.side_piles(seat),
     )
 
 

@@ -48,6 +48,9 @@ class SpeedClassic(Speed):
     def cards(self) -> Cards:
         return super().cards() + self.sides[0] + self.sides[1]
 
+    def side_piles(self, seat: int) -> tuple[int, int]:
+        return len(self.sides[seat]), len(self.sides[1 - seat])
+
     def _can_flip(self) -> bool:
         return any(self.sides)
 

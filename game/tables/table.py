@@ -209,6 +209,10 @@ class Table(ABC):
         """The other slots that a slot's cards may move to."""
         return shift_targets(self.slots[seat], slot, self.rules.stacking)
 
+    def side_piles(self, seat: int) -> tuple[int, int] | None:
+        """The sizes of the piles that flips come from, the seat's own first, if there are any."""
+        return None
+
     def open_piles(self, seat: int) -> tuple[int, ...]:
         """The piles that the seat may play on."""
         return PILES

@@ -63,8 +63,8 @@ def until(condition, meanwhile=lambda: time.sleep(0.05), patience=PATIENCE):
     return result
 
 
-def press(button, down=True):
-    return json.dumps({"type": "press", "button": int(button), "down": down})
+def press(button, down=True, **drop):
+    return json.dumps({"type": "press", "button": int(button), "down": down, **drop})
 
 
 class Page:

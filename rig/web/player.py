@@ -57,18 +57,24 @@ class Touchscreen:
     def touch(self, *points):
         """These fingers come down together, beside any that are down already."""
         self._fingers += points
-        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(self._fingers)]
-        self._devtools.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers}
-        )
+        self._send("touchStart")
+
+    def slide(self, point):
+        """The finger that came down last moves there."""
+        self._fingers[-1] = point
+        self._send("touchMove")
 
     def lift(self):
         self._fingers = []
-        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self._send("touchEnd")
 
     def tap(self, *points):
         self.touch(*points)
         self.lift()
+
+    def _send(self, change):
+        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(self._fingers)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": change, "touchPoints": fingers})
 
 
 class Player:

@@ -27,6 +27,7 @@ _LINKS = """
 """
 _ALONE = "mountSeat(document.body, link(0));"
 _FACE_TO_FACE = """
+    window.sharePiles = () => document.body.toggleAttribute("data-shared", true);
     for (const seat of [1, 0]) {
         const half = document.body.appendChild(document.createElement("div"));
         half.style.cssText = `height: 50%; rotate: ${seat * 180}deg`;

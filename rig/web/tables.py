@@ -77,6 +77,11 @@ def opening():
     return Game().arrange("7S KD", "8H 3C JD 5S 10C", "6D 2S 4H 9S 9C")
 
 
+def two_places():
+    """Seat 1's king fits both piles, and its jack only the left. Seat 2's 2 fits the right."""
+    return Game().arrange("QS AD", "6H KC JD 5S 9C", "2D 6S 4H 9S 9H")
+
+
 def lesson(game, step, now=0):
     exercise = set_exercise(game, step, 0)
     words = LessonStep(Message(exercise.task.by_touch or exercise.task.words), step, 6, False)
@@ -108,6 +113,8 @@ def tables():
         "numbers": Game().arrange("10S KD", "AH JC QD KS 10C").screen(numbers=True),
         "long-names": Game("spit").screen(names=("Щ" * 12, "W" * 12), first_to=5, wins=(4, 4)),
         "out": Game("speed-classic").until(lambda view: view.table.result).screen(),
+        "side-piles": Game("speed-classic").screen(),
+        "two-places": two_places().screen(),
         "layouts": Game("spit").screen(),
         "held-gap": held.screen(),
         "equals": rounds.until(lambda v: any(len(s.up) > 1 for s in v.table.slots)).screen(),

@@ -6,7 +6,7 @@ from firmware.app.features import PHONES
 from firmware.app.phrases import game_title
 from firmware.modes.lessons.pupil import CORRECTION_FOR
 from game.play.lessons import LESSONS, Exercise, set_exercise
-from game.play.verdicts import Call
+from game.play.verdicts import Call, Press
 from hal.events import Button
 from rig.box import BACK, LEFT, OK, RIGHT, Rig
 
@@ -26,7 +26,7 @@ def lesson(state, game="speed", steps=(), **options):
 @pytest.mark.parametrize("key", range(7))
 def test_every_press_either_helps_or_is_corrected(game, step, key):
     exercise = set_exercise(game, step, 0)
-    verdict, view = exercise.press(key, 10, True), exercise.view(10)
+    verdict, view = exercise.press(Press(0, key, 10)), exercise.view(10)
     helps = exercise.done
     if isinstance(exercise, Exercise):
         task = exercise.task
@@ -40,6 +40,13 @@ def test_the_six_without_aiming_is_corrected_and_then_the_task_comes_back(tmp_pa
     rig = lesson(tmp_path, steps=SPEED[:3])
     assert rig.tap(0).shows("Aim first") and rig.wait(CORRECTION_FOR).shows("fits both")
     assert rig.tap(RIGHT, 0).screen().lesson.done
+
+
+@pytest.mark.parametrize(("game", "slot", "onto"), [("speed", 0, RIGHT), ("spit", 4, 0)])
+def test_a_drag_does_the_step_that_asks_for_one(game, slot, onto):
+    exercise = set_exercise(game, 3, 0)
+    exercise.press(Press(0, slot, 10, onto=onto))
+    assert "Drag" in exercise.task.by_touch and exercise.done
 
 
 def test_only_a_card_that_covers_another_fills_a_gap(tmp_path):

@@ -85,6 +85,26 @@ def test_a_play_is_credited_to_its_side_from_either_seat():
     assert by == [[1, None], [None, 0]]
 
 
+def test_each_card_has_its_places_and_the_aim_has_a_word_only_if_one_fits_both_piles():
+    assert [slot["to"] for slot in shown("two-places")["hand"]["slots"]] == [
+        (),
+        (5, 6),
+        (5,),
+        (),
+        (),
+    ]
+    assert shown("learning")["hand"]["slots"][4]["to"] == (5, 0)
+    assert [pile["caption"] for pile in shown("two-places")["piles"]] == ["Aimed", ""]
+    assert [pile["caption"] for pile in shown("opening")["piles"]] == ["", ""]
+
+
+def test_stocks_and_side_piles_shrink_as_they_deal():
+    assert [player["stock"] for player in shown("in-a-row")["players"]] == [17, 20]
+    assert shown("opening")["sides"] is None
+    flipped = Game("speed-classic").until(lambda view: view.table.side_piles != (5, 5))
+    assert names(render(flipped.screen(), "en")["sides"]) == ["Side pile, 4 cards"] * 2
+
+
 def test_time_alone_changes_nothing_that_is_sent():
     game = opening().tap(1)
     assert render(game.screen(), "en") == render(game.wait(0.3).screen(), "en")

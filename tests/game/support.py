@@ -59,8 +59,8 @@ class Refereed:
     def referee(self):
         return self.timeline.hand.referee
 
-    def press(self, seat, key, at, down=True):
-        return self.timeline.put(Press(seat, key, at, down))
+    def press(self, seat, key, at, down=True, onto=None):
+        return self.timeline.put(Press(seat, key, at, down, onto))
 
     def view(self, seat, at):
         self.timeline.advance(at)

@@ -34,6 +34,32 @@ def test_a_card_that_fits_both_goes_to_the_aim(seat, key, pile):
     assert table.press(seat, 0, 1).pile == pile
 
 
+@pytest.mark.parametrize(("seat", "onto", "pile"), [(0, RIGHT, 1), (1, RIGHT, 0), (1, LEFT, 1)])
+def test_a_dragged_card_goes_to_its_pile_and_leaves_the_aim(seat, onto, pile):
+    table = Refereed(position("8H 6H 2H", "8S 6S 2S", "7C 9C"))
+    assert table.press(seat, 0, 1, onto=onto).pile == pile
+    assert table.view(seat, 1).aim == 0
+
+
+@pytest.mark.parametrize(("at", "call"), [(1.2, Call.BEATEN), (2, Call.IGNORED)])
+def test_a_card_that_is_dragged_to_a_covered_pile_does_not_go_to_the_other(at, call):
+    table = Refereed(position("KC 5H", "2D 5S", "QS AD"))
+    table.press(1, 0, 1)
+    assert table.press(0, 0, at, onto=RIGHT).call is call
+    assert table.tops() == ["QS", "2D"]
+
+
+@pytest.mark.parametrize("onto", [1, 2, 4])
+def test_a_card_that_fits_a_pile_can_be_dragged_to_its_equal_or_to_any_gap(onto):
+    table = Refereed(position("8H/2C 8D - 3S", "6S 2S", "7C JC", "spit", stacking=True))
+    assert table.press(0, 0, 1, onto=onto).call is Call.SHIFTED
+    assert str(table.referee.table.slots[0][onto].up[0]) == "8H"
+
+
+def test_a_card_that_can_go_nowhere_is_a_miss_however_it_is_played():
+    assert race().press(0, 1, 1, onto=LEFT).call is Call.MISSED
+
+
 @settings(derandomize=True, database=None)
 @given(first=st.integers(0, 1), gap=st.floats(1e-6, 0.05), in_order=st.booleans())
 def test_first_contact_wins_however_the_presses_arrive(first, gap, in_order):

@@ -9,10 +9,12 @@ from firmware.hosts.server.limits import BURST_SECONDS, LONGEST_MESSAGE, MESSAGE
 from firmware.hosts.server.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
 from firmware.page.render import render
 from game.play.verdicts import Call, Verdict
+from game.tables.cards import parse_card
 from hal.board import Tone
 from hal.events import ButtonEvent
 from rig.box import LEFT, RIGHT
 from rig.web.host import press
+from rig.web.tables import two_places
 from rig.web.virtual import VirtualHost, VirtualPage
 
 
@@ -33,6 +35,16 @@ def idle(tmp_path):
 
 def tunes(page):
     return [tuple(Tone(*tone) for tone in said["tones"]) for said in page.all_of("tune")]
+
+
+def test_a_dragged_king_lands_on_the_ace_though_the_queen_is_aimed(host, pages):
+    host.wait(3)
+    table = host.app.fronts[0].hand.referee.table
+    table.arrange(two_places().referee.table.slots[0], tuple(map(parse_card, ("QS", "AD"))))
+    pages[0].say(press(1, onto=RIGHT), press(1, False))
+    host.wait(0.1)
+    names = [pile["name"] for pile in pages[0].screen["piles"]]
+    assert names == ["Left pile, Queen of spades", "Right pile, King of clubs"]
 
 
 def test_through_a_whole_hand_a_page_gets_its_own_screen_and_only_when_it_changes(host, pages):
@@ -205,6 +217,8 @@ NONSENSE = [
     "[" * LONGEST_MESSAGE,
     press(7),
     press(-1),
+    press(1, onto=7),
+    press(1, onto=[5]),
     press(1).encode(),
     '{"type": "press", "button": 1.0, "down": true}',
     '{"type": "press", "button": 1}',

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from firmware.page.render import render
-from rig.web.browser import DEVICES, chromium, needs_chromium
+from rig.web.browser import DEVICES, needs_chromium
 from rig.web.player import Player, Touchscreen
-from rig.web.stage import AXE, STATUS, Stage
+from rig.web.stage import AXE, STATUS
 from rig.web.tables import Game, opening, tables
 
 pytestmark = needs_chromium
@@ -24,30 +24,6 @@ NOTE_MOTION = """
         return animate.apply(this, how);
     };
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def staged(browser):
-    stages = []
-
-    def staged(screen=None, device="phone", still_time=False, **options):
-        stages.append(stage := Stage(browser, device, device_scale_factor=1, **options))
-        if still_time:
-            stage.page.clock.install(time=0)
-            stage.page.clock.pause_at(1000)
-        stage.show(screen or opening().screen())
-        return stage
-
-    yield staged
-    for stage in stages:
-        stage.context.close()
-        assert stage.errors == []
 
 
 def presses(stage, seat=0):
@@ -198,14 +174,17 @@ def test_their_play_is_there_at_once_and_moves_only_if_motion_is_wanted(staged, 
     stage = staged(script=NOTE_MOTION, reduced_motion=motion, still_time=True)
     stage.show(opening().tap(0, seat=1).screen(), is_new=False)
     assert stage.button("Left pile, 6 of diamonds").count() == 1
-    assert stage.page.evaluate("moved") == ([] if motion == "reduce" else ["card", "table-trail"])
+    stage.page.clock.run_for(50)
+    moved = [] if motion == "reduce" else ["table-trail", "table-place"]
+    assert stage.page.evaluate("moved") == moved
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_every_table_fits_and_nothing_covers_a_card(staged, device):
     stage, size = staged(device=device, reduced_motion="reduce"), DEVICES[device]["viewport"]
     stage.tell(STATUS)
-    things = ".table-stack, .table-left, .table-name, .table-action, .table-lesson, .table-ghost"
+    parts = "stack", "spread", "left", "name", "action", "lesson", "ghost"
+    things = ", ".join(f".table-{part}" for part in parts)
     for name, screen in tables().items():
         stage.show(screen, is_new=False)
         boxes = stage.page.evaluate(BOXES, things)

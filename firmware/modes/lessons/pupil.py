@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from firmware.words import Message, Text, _
 from game.play.lessons import LESSONS, SlapExercise, Slip, set_exercise
-from game.play.verdicts import NEVER, Verdict
+from game.play.verdicts import NEVER, Press, Verdict
 from hal.events import ButtonEvent
 
 PRAISE_FOR = 0.8
@@ -22,10 +22,14 @@ _CORRECTIONS = {
     Slip.NO_CARD: _Correction(_("There is no card there.")),
     Slip.LOCKED: _Correction(_("Wait a moment after a miss.")),
     Slip.NOT_AIMED: _Correction(
-        _("Aim first! Press ▶, then 6."), by_touch=_("Aim first! Touch the right pile, then the 6.")
+        _("Aim first! Press ▶, then 6."), by_touch=_("Hold the 6, and slide it to the right pile.")
     ),
-    Slip.GAP_NOT_HELD: _Correction(_("Keep the gap held down first.")),
-    Slip.NEEDLESS_AIM: _Correction(_("That aims. Now play a card.")),
+    Slip.GAP_NOT_HELD: _Correction(
+        _("Keep the gap held down first."), by_touch=_("Hold the 10, and slide it to the gap.")
+    ),
+    Slip.NEEDLESS_AIM: _Correction(
+        _("That aims. Now play a card."), by_touch=_("Your cards are the ones below.")
+    ),
     Slip.NOT_A_PILE: _Correction(
         _("No cards now: press ◀ or ▶."), by_touch=_("No cards now: touch a pile.")
     ),
@@ -56,7 +60,7 @@ class Pupil:
         return Message(special or task.words)
 
     def press(self, event: ButtonEvent) -> Verdict | None:
-        verdict = self.exercise.press(int(event.button), event.at, event.down)
+        verdict = self.exercise.press(Press(0, int(event.button), event.at, event.down, event.onto))
         if event.down:
             self._corrected_until = event.at + CORRECTION_FOR
         if verdict and self.exercise.done:

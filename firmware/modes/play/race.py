@@ -55,7 +55,7 @@ class Race(Shared):
         if event.seat not in self._places:
             return ()
         timeline, place = self._places[event.seat]
-        verdict = timeline.put(Press(place, int(event.button), event.at, event.down))
+        verdict = timeline.put(Press(place, int(event.button), event.at, event.down, event.onto))
         return (Played(event.at),) if verdict and verdict.call is Call.PLAYED else ()
 
     def on_pause(self, choice: Choice) -> Effects:

@@ -12,6 +12,7 @@ const GOLD = "#e9b334";
 const BLUE = "#23458c";
 const GLYPH_GAP = 12;
 const WIDEST_RANK = 42;
+const UNDERLINED = ["6", "9"]; // each is the other, upside down
 
 /** @type {Map<string, SVGElement>} A copy is several times quicker than a new drawing. */
 const drawn = new Map();
@@ -26,10 +27,16 @@ function copyOf(name, draw) {
 /** @param {Card} card */
 export const cardFace = (card) => copyOf(card.rank + card.suit, () => face(card));
 
+/**
+ * A pile's card has a second print, for two who face each other across it: each sees one end.
+ * @param {Card} card
+ */
+export const pileFace = (card) => copyOf(`pile ${card.rank}${card.suit}`, () => face(card, true));
+
 export const cardBack = () => copyOf("back", back);
 
 /** @param {Card} card */
-function face({ rank, suit }) {
+function face({ rank, suit }, hasEnd = false) {
   const isRed = "DH1".includes(suit);
   const ink = isRed ? RED : BLACK;
   /** @type {(d: string, x: number, y: number, size: number) => SVGElement} */
@@ -41,7 +48,9 @@ function face({ rank, suit }) {
       : [printedRank(rank, ink), pip(SUITS[suit], 62, 13, 31)];
   const picture =
     rank in FIGURES ? figure(FIGURES[rank], isRed ? RED : BLUE) : pip(SUITS[suit], 17, 65, 66);
-  return blank(picture, ...index);
+  if (!hasEnd) return blank(picture, ...index);
+  const end = svg("g.card-end", { transform: "translate(0 66)" }, ...index.map((each) => each.cloneNode(true)));
+  return blank(svg("g.card-whole", {}, picture, ...index), end);
 }
 
 function back() {
@@ -73,6 +82,7 @@ function printedRank(rank, ink) {
     x += width + GLYPH_GAP;
     return glyph;
   });
+  if (UNDERLINED.includes(rank)) glyphs.push(svg("path", { d: "M1 49.5h23", "stroke-width": 4 }));
   const squeeze = Math.min(1, WIDEST_RANK / (x - GLYPH_GAP));
   const transform = `translate(${rank.length > 1 ? 11 : 14} 13) scale(${squeeze} 1)`;
   return svg("g", { ...pen(ink, 7.5), fill: "none", transform }, ...glyphs);

@@ -109,20 +109,23 @@ export class Controls {
    * @param {number} button
    * @param {boolean} down
    * @param {Event} event
+   * @param {number} [onto]
    */
-  touch(button, down, { timeStamp }) {
+  touch(button, down, { timeStamp }, onto) {
     this.release(`touch ${button}`, timeStamp);
-    if (down) this.press(`touch ${button}`, button, timeStamp);
+    if (down) this.press(`touch ${button}`, button, timeStamp, onto);
   }
 
   /**
    * @param {string} finger
    * @param {number} button
    * @param {number} at
+   * @param {number} [onto]
    */
-  press(finger, button, at) {
+  press(finger, button, at, onto) {
     if (this.fingers.has(finger)) return;
-    if (!this.isHeld(button)) this.send({ type: "press", button, down: true }, at);
+    const drop = onto === undefined ? {} : { onto };
+    if (!this.isHeld(button)) this.send({ type: "press", button, down: true, ...drop }, at);
     this.fingers.set(finger, button);
   }
 

@@ -8,12 +8,14 @@ const LATCH = "latch";
 
 /**
  * @param {HTMLElement} element Its buttons press the number in their `data-button`.
- * @param {(button: number, down: boolean, event: Event) => void} press
+ * @param {object} on
+ * @param {(button: number, down: boolean, event: Event) => void} on.press
+ * @param {(button: number, event: PointerEvent) => boolean} on.pickUp  true if it is no press yet
  */
-export function watchFingers(element, press) {
+export function watchFingers(element, { press, pickUp }) {
   /**
-   * Pointers and keys, and what each holds.
-   * @type {Map<number | string, [HTMLElement, number]>}
+   * Pointers and keys, and what each holds: a control, its button, and whether it is a pile or a gap.
+   * @type {Map<number | string, [HTMLElement, number, boolean]>}
    */
   const fingers = new Map();
   /** @type {Map<HTMLElement, number>} */
@@ -31,9 +33,15 @@ export function watchFingers(element, press) {
     if (isLone && control.dataset.gap && !isRepeat && !fingers.has(LATCH)) finger = LATCH;
     pressedAt.set(control, event.timeStamp);
     const button = Number(control.dataset.button);
+    const isPlace = control.matches(".table-pile, [data-gap]");
+    const hasChosen = [...fingers.values()].some(([, , holdsPlace]) => holdsPlace);
+    if (event instanceof PointerEvent && event.type === "pointerdown" && !hasChosen && pickUp(button, event)) {
+      if (event.pointerType === "mouse") control.setPointerCapture(event.pointerId);
+      return;
+    }
     if (!isHeld(control)) press(button, true, event);
-    fingers.set(finger, [control, button]);
-    control.classList.add("is-down");
+    fingers.set(finger, [control, button, isPlace]);
+    if (isPlace) control.classList.add("is-down");
     // A release must be heard wherever it happens, even once the table has left the page.
     listenForLifts("addEventListener");
   }

@@ -69,7 +69,7 @@ class Seat {
     this.controls = new Controls(this.root, this.stage, keys, (...sent) => link.send(...sent));
     /** @type {Context} */
     this.context = {
-      press: (button, down, event) => this.controls.touch(button, down, event),
+      press: (...touch) => this.controls.touch(...touch),
       choose: (action, value, event) => this.choose(action, value, event),
       words: () => this.words,
       keyCaps: () => this.controls.legends,

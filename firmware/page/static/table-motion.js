@@ -1,5 +1,6 @@
 // Motion on the table. A card is in its new place from the first frame: only its trail travels.
 
+import { cardBack } from "./cards.js";
 import { part } from "./table-parts.js";
 
 const OUT = "cubic-bezier(0.2, 0.8, 0.3, 1)";
@@ -31,47 +32,47 @@ function boxOf(element, felt) {
   return box;
 }
 
-/** @typedef {ReturnType<typeof boxOf>} Box */
-
 /**
- * Where each place is. It is measured after a layout, since to ask during a play would force one.
- * @param {HTMLElement[]} places
- * @param {HTMLElement} felt
- * @param {HTMLElement[]} rows  a place moves only if the felt or one of these changes size
+ * Runs once the next frame has been painted. The cards come first, and what adorns them can wait.
+ * @param {() => void} adorn
  */
-export function watchBoxes(places, felt, rows) {
-  /** @type {Map<HTMLElement, Box>} */
-  const boxes = new Map();
-  const observer = new ResizeObserver(() => {
-    if (!felt.isConnected) observer.disconnect();
-    for (const place of places) boxes.set(place, boxOf(place, felt));
-  });
-  for (const each of [felt, ...rows]) observer.observe(each);
-  return boxes;
+export function afterPaint(adorn) {
+  if (!stillness.matches) requestAnimationFrame(() => setTimeout(adorn));
 }
 
-/** @param {HTMLElement} felt @param {HTMLElement} place @param {Box} from @param {Box} to */
-export function land(felt, place, from, to) {
-  if (stillness.matches) return;
-  const way = Math.sign(from.y - to.y);
-  const start = `translateY(${way * 12}%) rotate(${from.x < to.x ? -7 : 7}deg) scale(1.08)`;
-  move(place.firstElementChild, { transform: [start, "none"] }, 190);
-
-  const trail = part("span", "trail");
+/**
+ * The trail of a card that has gone from one place to another.
+ * @param {HTMLElement} felt
+ * @param {HTMLElement} source
+ * @param {HTMLElement} place
+ * @param {boolean} isDealt  it came face down
+ */
+export function travel(felt, source, place, isDealt) {
+  const [from, to] = [boxOf(source, felt), boxOf(place, felt)];
+  if (!from.width || !to.width) return;
+  const trail = part("span", "trail", ...(isDealt ? [cardBack()] : []));
   trail.style.width = `${to.width}px`;
-  /** @param {Box} box */
+  /** @param {typeof to} box */
   const at = (box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / to.width})`;
   felt.append(trail);
-  const flight = move(trail, { transform: [at(from), at(to)], opacity: [0.85, 0] }, 280);
+  const flight = move(trail, { transform: [at(from), at(to)], opacity: isDealt ? [1, 1] : [0.85, 0] }, 300);
   flight?.addEventListener("finish", () => trail.remove());
 }
 
 /**
- * A card turns up.
+ * A card has come down on a place.
  * @param {HTMLElement} place
  */
-export function turn(place) {
-  move(place.firstElementChild, { transform: ["scaleX(0.75)", "none"] }, 130);
+export function settle(place) {
+  move(place, { scale: [1, 1.07, 1] }, 200);
+}
+
+/**
+ * A dragged card that went nowhere.
+ * @param {HTMLElement} place
+ */
+export function comeBack(place) {
+  move(place, { translate: [place.style.translate, "0 0"] }, 180);
 }
 
 /** @param {HTMLElement} place */

@@ -1,9 +1,9 @@
 // The things on a table. Each is built once, and writes to the page only when its value changes.
 
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, cardFace, pileFace } from "./cards.js";
 import { html, patch } from "./dom.js";
 
-/** @import { Pile, Player, Slot, Table } from "./table-types.js" */
+/** @import { Pile, Player, SidePile, Slot, Table } from "./table-types.js" */
 
 const SLOTS = 5;
 
@@ -65,11 +65,11 @@ function marks(element, count) {
 }
 
 /** Where one card lies: face up, face down or absent. */
-function place() {
+function place(face = cardFace) {
   const element = part("span", "place");
   /** @type {(value: Pick<Slot, "card" | "empty">) => void} */
   const show = onChange(({ card, empty }) => {
-    element.replaceChildren(...(empty ? [] : [card ? cardFace(card) : cardBack()]));
+    element.replaceChildren(...(empty ? [] : [card ? face(card) : cardBack()]));
     element.classList.toggle("is-empty", empty);
   });
   return { element, show };
@@ -119,7 +119,7 @@ export function hand(isOwn) {
 }
 
 export function pile() {
-  const top = place();
+  const top = place(pileFace);
   const heap = part("span", "heap");
   const stack = part("span", "stack", heap, top.element);
   const [height, caption, key] = ["height", "caption", "key"].map((n) => extra(stack, n, badge));
@@ -144,12 +144,33 @@ export function pile() {
 }
 
 /**
- * A name, its hands won and its cards left.
+ * Cards that lie face down, spread so that each shows an edge.
+ * @param {"stock" | "side"} kind
+ */
+export function spread(kind) {
+  const top = part("span", "top", cardBack());
+  const element = part("span", kind, part("span", "edges"), top);
+  element.classList.add("table-spread");
+  /** @type {(value: SidePile | null) => void} One with a name shows its size too. */
+  const show = onChange((value) => {
+    element.hidden = !value;
+    if (!value) return;
+    element.style.setProperty("--edges", String(Math.max(0, value.size - 1)));
+    element.classList.toggle("is-empty", !value.size);
+    attributes(element, { role: value.name ? "img" : null, "aria-label": value.name || null });
+    attributes(top, { "data-badge": value.name && value.size ? value.size : null });
+  });
+  return { element, top, show };
+}
+
+/**
+ * A name, its hands won, its cards left and its stock.
  * @param {"me" | "them"} whose
  */
 export function plate(whose) {
-  const [name, wins, left, detail] = ["name", "wins", "left", "detail"].map((n) => part("span", n));
-  const element = part("div", whose, left, name, part("span", "standing", wins, detail));
+  const [name, wins, left] = ["name", "wins", "left"].map((n) => part("span", n));
+  const stock = spread("stock");
+  const element = part("div", whose, left, name, wins, stock.element);
   element.classList.add("table-plate");
   for (const figure of [wins, left]) figure.setAttribute("role", "img");
   /** @type {(value: [number, number, string]) => void} */
@@ -165,10 +186,10 @@ export function plate(whose) {
     patch(name, [value.name]);
     patch(left, [String(value.left)]);
     left.setAttribute("aria-label", value.left_name);
-    patch(detail, [value.detail]);
+    stock.show({ size: value.stock, name: value.stock_name });
     showWins([value.wins, value.first_to, value.score]);
   });
-  return { element, show };
+  return { element, stock: stock.top, show };
 }
 
 /** Pause, and whatever else the screen offers. The seat hears their taps. */

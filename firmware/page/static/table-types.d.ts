@@ -9,7 +9,9 @@ export interface Player {
   score: string;
   left: number;
   left_name: string;
-  detail: string;
+  stock: number;
+  /** Only where the stock is what flips come from. */
+  stock_name: string;
 }
 
 export interface Slot {
@@ -22,6 +24,8 @@ export interface Slot {
   button?: number | null;
   hint?: boolean;
   held?: boolean;
+  /** The buttons of the piles and slots that its card can go to. */
+  to?: number[];
 }
 
 export interface Pile {
@@ -33,6 +37,11 @@ export interface Pile {
   mark: "" | "aimed" | "barred" | "taken";
   caption: string;
   by: 0 | 1 | null;
+}
+
+export interface SidePile {
+  size: number;
+  name: string;
 }
 
 export interface Note {
@@ -53,6 +62,7 @@ export interface Table {
   hand: { name: string; slots: Slot[]; hint: string } | null;
   theirs: { name: string; slots: Slot[]; open: boolean } | null;
   piles: Pile[];
+  sides: SidePile[] | null;
   tag: string;
   note: Note;
   count: string;

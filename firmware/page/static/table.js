@@ -1,9 +1,9 @@
 // The table: it draws each screen at once, and then adds motion and speech for what has changed.
 
-import { watchFingers } from "./fingers.js";
 import { runClock } from "./run-clock.js";
 import * as motion from "./table-motion.js";
-import { actions, hand, onChange, part, pile, plate } from "./table-parts.js";
+import { actions, hand, onChange, part, pile, plate, spread } from "./table-parts.js";
+import { watchTouches } from "./table-touch.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Note, Table } from "./table-types.js" */
@@ -16,19 +16,19 @@ export function mount(context) {
   const [me, them] = [plate("me"), plate("them")];
   const [own, theirs] = [hand(true), hand(false)];
   const piles = [pile(), pile()];
+  const sides = [spread("side"), spread("side")];
   const buttons = actions();
   const run = runClock();
   const [tag, lesson, count, note] = ["tag", "lesson", "count", "note"].map((n) => part("p", n));
   const bar = part("span", "lock");
-  const centre = part("div", "centre", ...piles.map((each) => each.element), count);
+  const centre = part("div", "centre", ...[...piles, ...sides].map((each) => each.element), count);
   const line = part("div", "line", note);
   const felt = part("div", "felt", them.element, tag, buttons.element, lesson, run.element);
   felt.append(theirs.element, centre, line, own.element, me.element);
   own.element.append(bar);
   const element = part("div", "room", felt);
-  watchFingers(element, context.press);
-  const allPlaces = [...piles.map(({ place }) => place), ...own.places, ...theirs.places];
-  const boxes = motion.watchBoxes(allPlaces, felt, [centre, own.element, theirs.element]);
+  const byButton = [...own.places, ...piles.map(({ place }) => place)];
+  const answerTouches = watchTouches(element, byButton, context.press);
 
   /** @type {Table | undefined} */
   let shown;
@@ -103,6 +103,8 @@ export function mount(context) {
     own.show(now.hand);
     theirs.show(now.theirs);
     piles.forEach((each, side) => each.show(now.piles[side]));
+    sides.forEach((each, side) => each.show(now.sides?.[side] ?? null));
+    centre.classList.toggle("has-sides", Boolean(now.sides));
     buttons.show(now.actions);
     run.show(now.run);
     writeKeys(context.keyCaps());
@@ -121,6 +123,18 @@ export function mount(context) {
     ];
   }
 
+  /**
+   * The stock or side pile that has just dealt a card to a place, if one has.
+   * @param {Table} was @param {Table} now @param {HTMLElement} place
+   */
+  function dealer(was, now, place) {
+    const side = piles.findIndex((each) => each.place === place);
+    if (side >= 0 && now.sides) return sides[side].top;
+    const whose = side >= 0 ? side : Number(theirs.places.includes(place));
+    const hasDealt = (now.players[whose]?.stock ?? 0) < (was.players[whose]?.stock ?? 0);
+    return hasDealt ? [me, them][whose].stock : undefined;
+  }
+
   /** @param {Table} was @param {Table} now */
   function moveCards(was, now) {
     const before = places(was);
@@ -129,10 +143,10 @@ export function mount(context) {
       const isPlay = by !== null && before[index].card;
       const from =
         before.find((each) => same(card, each.card))?.place ??
-        (isPlay ? [own, theirs][by].places[2] : null);
-      const [start, end] = [from && boxes.get(from), boxes.get(place)];
-      if (start?.width && end) motion.land(felt, place, start, end);
-      else motion.turn(place);
+        (isPlay ? [own, theirs][by].places[2] : undefined);
+      const source = from ?? dealer(was, now, place);
+      if (source) motion.travel(felt, source, place, !from);
+      if (from || !source) motion.settle(place);
     });
   }
 
@@ -173,9 +187,10 @@ export function mount(context) {
     const was = shown;
     shown = now;
     draw(now);
+    answerTouches(now);
     startEffects(was, now);
     showNote();
-    if (was) moveCards(was, now);
+    if (was) motion.afterPaint(() => moveCards(was, now));
     speak(was, now);
   }
 

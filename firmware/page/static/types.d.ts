@@ -169,7 +169,7 @@ export type HostMessage =
   | LinkState;
 
 export type PageMessage =
-  | { type: "press"; button: number; down: boolean }
+  | { type: "press"; button: number; down: boolean; onto?: number }
   | { type: "choose"; action: string; tag: number; value: string }
   | { type: "key"; key: MenuKey }
   | { type: "hidden"; hidden: boolean }
@@ -189,7 +189,8 @@ export interface Options {
 
 /** What a seat lends to the view of a screen. */
 export interface Context {
-  press(button: number, down: boolean, event: Event): void;
+  /** `onto` is the button of the pile or slot that a card was dragged to. */
+  press(button: number, down: boolean, event: Event, onto?: number): void;
   /** For typed text. On a screen that is still deaf, the latest waits. */
   choose(action: string, value: string, event: Event): void;
   words(): Words;

@@ -15,6 +15,8 @@ export class Seats {
     this.listeners = [];
     /** @type {number[]} */
     this.views = [];
+    /** @type {boolean[]} by view: whether it shows a table with another player at it */
+    this.hasOpponent = [false, false, false];
     this.elements.forEach((element, view) => mountSeat(
       element,
       { send: (...sent) => send(view, ...sent), listen: (handler) => (this.listeners[view] = handler) },
@@ -49,6 +51,8 @@ export class Seats {
   tell(view, message) {
     if (message.type === "screen") {
       this.elements[view].toggleAttribute("data-typing", message.screen.kind === "entry");
+      this.hasOpponent[view] = message.screen.kind === "table" && Boolean(message.screen.theirs);
+      this.sharePiles();
     }
     this.listeners[view](message);
   }
@@ -63,5 +67,12 @@ export class Seats {
     const isFlat = matchMedia("(pointer: coarse)").matches && !this.hasKeyboard;
     const layout = this.views[0] === WHOLE ? "one" : isFlat ? "facing" : "beside";
     if (part("seats").dataset.layout !== layout) part("seats").dataset.layout = layout;
+    this.sharePiles();
+  }
+
+  /** Two who face each other in one hand have one pair of piles, across the line between them. */
+  sharePiles() {
+    const isFacing = part("seats").dataset.layout === "facing";
+    part("seats").toggleAttribute("data-shared", isFacing && this.hasOpponent[0] && this.hasOpponent[1]);
   }
 }

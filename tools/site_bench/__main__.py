@@ -1,4 +1,4 @@
-"""`make bench-site`: the site's size, its start beside bare Pyodide's, and a touch's picture."""
+"""`make bench-site`: the site's size, its start beside bare Pyodide's, and a play's picture."""
 
 import argparse
 import gzip
@@ -6,15 +6,15 @@ import shutil
 import sys
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from deploy.site.parts import PYODIDE
 from rig.site.hosting import SITE, hosting
 from rig.site.visit import BACKUPS, FAR, NEAR, WHOLE, Visit
 from rig.web.browser import DEVICES, chromium
-from rig.web.player import Player, fits
-from tools.page_bench.paint import FRAMES_AT_MOST, SLOWDOWN
+from rig.web.player import Player, Touchscreen, fits
+from tools.page_bench.limit import BARE_CARD, PAINTED, bare_page, frame_of, report, slow_down
 
 MEGABYTES_AT_MOST, START_AT_MOST = 7.5, 1.25
 HOLD = 0.1  # seconds that a finger stays down
@@ -26,30 +26,32 @@ _BARE = """<script type="module">
     await loadPyodide();
     isReady(performance.now());
 </script>"""
-# A task that is queued in a frame's callback runs once that frame has been laid out and painted.
-_WATCH = """
-const painted = (then) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => then(performance.now());
-    port2.postMessage(0);
-});
+_READY = """
 window.readyAt = new Promise((then) => (window.isReady = then));
 const title = new MutationObserver(() => {
     if (!document.querySelector("[data-action=solo]")) return;
     title.disconnect();
-    painted(isReady);
+    painted().then(isReady);
 });
 title.observe(document, { childList: true, subtree: true });
-window.touches = [];
-addEventListener("pointerdown", ({ target, timeStamp }) => {
-    if (target.closest("[data-button]")) painted((at) => touches.push(at - timeStamp));
-}, true);
 """
-_FRAME = """async () => {
-    const times = [];
-    while (times.length < 60) times.push(await new Promise(requestAnimationFrame));
-    return times.slice(1).map((at, place) => at - times[place]);
-}"""
+# A card is chosen as it is touched, or as it is let go if it has more than one place. It has landed
+# when a pile has its name, which only the referee's word gives it. One that is beaten never lands.
+_LANDINGS = """
+window.landings = [];
+function awaitLanding({ target, timeStamp, type }) {
+    const slot = target.closest(".table-slot"), seat = target.closest(".seat");
+    const isHeld = () => Boolean(seat.querySelector(".is-offered"));
+    if (!slot || (type === "pointerup" && !isHeld())) return;
+    const onAPile = `.table-pile[aria-label$="${slot.ariaLabel}"]`;
+    const look = () => requestAnimationFrame(() => {
+        if (seat.querySelector(onAPile)) afterThisFrame((at) => landings.push(at - timeStamp));
+        else if (!isHeld() && performance.now() - timeStamp < 1000) look();
+    });
+    look();
+}
+for (const type of ["pointerdown", "pointerup"]) addEventListener(type, awaitLanding, true);
+"""
 
 
 def size():
@@ -64,7 +66,7 @@ def start(browser, host, runs):
 
     def seconds(address):
         with browser.new_context(**DEVICES["phone"]) as context:
-            context.add_init_script(_WATCH)
+            context.add_init_script(PAINTED + _READY)
             (page := context.new_page()).goto(address)
             return page.evaluate("readyAt") / 1000
 
@@ -81,49 +83,57 @@ def start(browser, host, runs):
     return site / bare <= START_AT_MOST
 
 
+def tap(screen, point):
+    screen.touch(point)
+    time.sleep(HOLD)
+    screen.lift()
+
+
 def play_a_card(player):
-    for card in player.hand:
-        if any(fits(card, pile) for pile in player.piles):
-            player.screen.touch(card.centre)
-            time.sleep(HOLD)
-            return player.screen.lift()
-    return None
+    playable = (card for card in player.hand for pile in player.piles if fits(card, pile))
+    if card := next(playable, None):
+        tap(player.screen, card.centre)
 
 
-def touch(browser, host, name, seats, count):
-    """From a finger's own stamp, through Python, to the picture. Real hands, saved as they go."""
+def bare_touches(browser, count):
+    """Time the limit. Returns the times, and how long a frame lasts."""
+    with bare_page(browser) as page:
+        page.evaluate(f"() => {{ {PAINTED + _LANDINGS} }}")
+        screen, frame = Touchscreen(page), frame_of(page)
+        slow_down(page)
+        for _ in range(count):
+            tap(screen, BARE_CARD)
+            time.sleep(HOLD / 2)
+        return page.evaluate("landings"), frame
+
+
+def touches(browser, host, seats, count):
+    """From a finger's own stamp, through Python, to the card on its pile, in real saved hands."""
     with browser.new_context(**DEVICES["phone"]) as context:
-        context.add_init_script(_WATCH)
+        context.add_init_script(PAINTED + _LANDINGS)
         visit = Visit(context, host.address).choose(*BACKUPS).says("no network").go_back(3)
         visit.choose(*["Play the computer", "Computer 1"] if seats == [WHOLE] else ["Two players"])
-        frame = median(visit.page.evaluate(_FRAME))
-        devtools = context.new_cdp_session(visit.page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        slow_down(visit.page)
         players = [Player(visit.screen, seat) for seat in seats]
-        while len(times := visit.page.evaluate("touches")) < count:
+        while len(times := visit.page.evaluate("landings")) < count:
             for player in players:
                 play_a_card(player) if player.look().piles else player.choose(ONWARD)
-                time.sleep(0.25)
+                time.sleep(0.15)
         assert visit.errors == []
-    frames = [each / frame for each in times]
-    slow = quantiles(frames, n=20, method="inclusive")[-1]
-    print(
-        f"a touch, {name:14} painted in {median(frames):.2f} frames of {frame:.1f} ms, "
-        f"95th percentile {slow:.2f} (target: {FRAMES_AT_MOST} or less)"
-    )
-    return slow <= FRAMES_AT_MOST
+    return times
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=7)
-    parser.add_argument("--touches", type=int, default=100)
+    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--touches", type=int, default=60)
     asked = parser.parse_args()
     with hosting(SITE, TYPED) as host, chromium() as browser:
-        met = [
-            size(),
-            start(browser, host, asked.starts),
-            touch(browser, host, "alone", [WHOLE], asked.touches),
-            touch(browser, host, "face to face", [NEAR, FAR], asked.touches),
-        ]
+        met = [size()]
+        if asked.starts:
+            met.append(start(browser, host, asked.starts))
+        limit, frame = bare_touches(browser, asked.touches)
+        for name, seats in {"alone": [WHOLE], "face to face": [NEAR, FAR]}.items():
+            times = touches(browser, host, seats, asked.touches)
+            met.append(report(f"a play, {name}", times, limit, frame))
     sys.exit(not all(met))

@@ -91,7 +91,7 @@ def test_the_count_stands_between_the_piles_with_its_reason(staged):
     stage.show(counting, is_new=False)
     [(left, _, right, _)] = stage.page.evaluate(BOXES, ".table-count")
     assert left + right == pytest.approx(DEVICES["phone"]["viewport"]["width"], abs=1)
-    assert (counting["flash"]["tone"], note(stage)) == ("good", "No moves: time to flip")
+    assert (counting["flash"]["tone"], note(stage)) == ("good", "No card fits. Wait for the flip")
 
 
 def test_a_finger_that_is_down_when_the_table_goes_is_released(staged):

@@ -10,12 +10,17 @@ const RED = "#c8102e";
 const BLACK = "#16161d";
 const GOLD = "#e9b334";
 const BLUE = "#23458c";
+const DRAW_AHEAD_MS = 30;
 const GLYPH_GAP = 12;
 const WIDEST_RANK = 42;
 const UNDERLINED = ["6", "9"]; // each is the other, upside down
 
 /** @type {Map<string, SVGElement>} A copy is several times quicker than a new drawing. */
 const drawn = new Map();
+
+const undrawn = "A 2 3 4 5 6 7 8 9 10 J Q K"
+  .split(" ")
+  .flatMap((rank) => Object.keys(SUITS).map((suit) => ({ rank, suit })));
 
 /** @param {string} name @param {() => SVGElement} draw */
 function copyOf(name, draw) {
@@ -32,6 +37,15 @@ export const cardFace = (card) => copyOf(card.rank + card.suit, () => face(card)
  * @param {Card} card
  */
 export const pileFace = (card) => copyOf(`pile ${card.rank}${card.suit}`, () => face(card, true));
+
+/** Draws the deck a card at a time, so that no play has to wait for a drawing. */
+export function drawAhead() {
+  const card = undrawn.pop();
+  if (!card) return;
+  cardFace(card);
+  pileFace(card);
+  setTimeout(drawAhead, DRAW_AHEAD_MS);
+}
 
 export const cardBack = () => copyOf("back", back);
 

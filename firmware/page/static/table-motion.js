@@ -37,7 +37,7 @@ function boxOf(element, felt) {
  * @param {() => void} adorn
  */
 export function afterPaint(adorn) {
-  if (!stillness.matches) requestAnimationFrame(() => setTimeout(adorn));
+  requestAnimationFrame(() => setTimeout(adorn));
 }
 
 /**
@@ -48,6 +48,7 @@ export function afterPaint(adorn) {
  * @param {boolean} isDealt  it came face down
  */
 export function travel(felt, source, place, isDealt) {
+  if (stillness.matches) return;
   const [from, to] = [boxOf(source, felt), boxOf(place, felt)];
   if (!from.width || !to.width) return;
   const trail = part("span", "trail", ...(isDealt ? [cardBack()] : []));

@@ -125,12 +125,16 @@ export function pile() {
   const [height, caption, key] = ["height", "caption", "key"].map((n) => extra(stack, n, badge));
   const element = part("button", "pile", stack);
   element.setAttribute("type", "button");
+  /** @type {(value: [number, boolean]) => void} */
+  const showHeap = onChange(([cards, isEmpty]) => {
+    heap.style.setProperty("--cards", String(cards));
+    heap.hidden = isEmpty;
+  });
   /** @type {(value: Pile) => void} */
   const show = onChange((value) => {
     top.show({ card: value.card, empty: value.empty });
     height(value.height ?? 0);
-    heap.style.setProperty("--cards", String(value.height ?? 0));
-    heap.hidden = value.empty;
+    showHeap([value.height ?? 0, value.empty]);
     caption(value.caption);
     attributes(element, {
       "aria-label": value.name,

@@ -2,7 +2,7 @@
 
 import { watchDrags } from "./drags.js";
 import { watchFingers } from "./fingers.js";
-import { comeBack } from "./table-motion.js";
+import { afterPaint, comeBack } from "./table-motion.js";
 
 /** @import { Table } from "./table-types.js" */
 
@@ -27,7 +27,7 @@ export function watchTouches(element, places, press) {
       if (!element.isConnected) return;
       awaitVerdict(slot);
       press(slot, true, event, onto);
-      press(slot, false, event);
+      afterPaint(() => press(slot, false, new Event("release")));
     },
     cancel: putBack,
   });

@@ -1,5 +1,7 @@
-// The table: it draws each screen at once, and then adds motion and speech for what has changed.
+// The table: it draws each screen, and adds motion and speech for what has changed.
+// The frame after a play holds only its cards. The rest follows a frame later.
 
+import { drawAhead } from "./cards.js";
 import { runClock } from "./run-clock.js";
 import * as motion from "./table-motion.js";
 import { actions, hand, onChange, part, pile, plate, spread } from "./table-parts.js";
@@ -32,6 +34,8 @@ export function mount(context) {
 
   /** @type {Table | undefined} */
   let shown;
+  /** @type {Table | undefined} the last of which more than the cards was drawn */
+  let finished;
   let news = ""; // it has the line of words while the game has nothing urgent to say
   /**
    * What covers the note for a while.
@@ -95,14 +99,18 @@ export function mount(context) {
   });
 
   /** @param {Table} now */
-  function draw(now) {
+  function drawCards(now) {
+    own.show(now.hand);
+    piles.forEach((each, side) => each.show(now.piles[side]));
+  }
+
+  /** @param {Table} now */
+  function drawTheRest(now) {
     const top = now.lesson ? "lesson" : now.run ? "run" : now.theirs?.open ? "open" : "private";
     if (felt.dataset.top !== top) felt.dataset.top = top;
     me.show(now.players[0]);
     them.show(now.players[1]);
-    own.show(now.hand);
     theirs.show(now.theirs);
-    piles.forEach((each, side) => each.show(now.piles[side]));
     sides.forEach((each, side) => each.show(now.sides?.[side] ?? null));
     centre.classList.toggle("has-sides", Boolean(now.sides));
     buttons.show(now.actions);
@@ -182,19 +190,39 @@ export function mount(context) {
     }, SPEECH_GAP_MS);
   }
 
+  function finish() {
+    const [was, now] = [finished, shown];
+    if (!now || now === was) return;
+    finished = now;
+    drawTheRest(now);
+    startEffects(was, now);
+    showNote();
+    speak(was, now);
+  }
+
   /** @param {Table} now */
   function update(now) {
     const was = shown;
     shown = now;
-    draw(now);
+    drawCards(now);
     answerTouches(now);
-    startEffects(was, now);
-    showNote();
-    if (was) motion.afterPaint(() => moveCards(was, now));
-    speak(was, now);
+    if (!was || !hasPlay(was, now)) finish();
+    if (!was) return motion.afterPaint(drawAhead);
+    motion.afterPaint(() => {
+      moveCards(was, now);
+      finish();
+    });
   }
 
   return { element, update, showNews };
+}
+
+/** @param {Table} was @param {Table} now */
+function hasPlay(was, now) {
+  const isCovered = now.piles.some(
+    ({ by, card }, side) => by !== null && card && !same(card, was.piles[side].card),
+  );
+  return was.phase === "play" && isCovered;
 }
 
 /** @param {Card} card @param {Card | null | undefined} other */

@@ -46,8 +46,10 @@ def read(message: str | bytes) -> Said | Hidden | None:
     match fields:
         case {"type": "press", "button": int(button), "down": bool(down), **rest}:
             onto = rest.get("onto")
-            if button in _BUTTONS and (onto is None or onto in _BUTTONS):
-                return Touch(Button(button), down, None if onto is None else Button(onto))
+            if button in _BUTTONS and onto is None:
+                return Touch(Button(button), down)
+            if button in _BUTTONS and isinstance(onto, int) and onto in _BUTTONS:
+                return Touch(Button(button), down, Button(onto))
         case {"type": "choose", "action": str(action), "tag": int(tag), **rest}:
             if isinstance(value := rest.get("value", ""), str):
                 # A text field can cut an emoji in two, and half of one cannot be saved.

@@ -7,6 +7,7 @@ from rig.web.browser import DEVICES
 
 SLOWDOWN = 4
 TIMES_THE_LIMIT = 2
+SLOWEST_LIMIT = 2  # frames, at the median. A slower bare page would let anything pass
 
 # A task that is queued in a frame's callback runs once that frame has been laid out and painted.
 PAINTED = """
@@ -64,7 +65,9 @@ def _figures(times, frame):
 
 def report(name, times, limit, frame):
     """Print some times beside the bare page's, and say whether they meet the target."""
-    is_met = True
+    is_met = median(limit) <= SLOWEST_LIMIT * frame
+    if not is_met:
+        print("The bare page was slow, so this machine is too busy to give a verdict.")
     pairs = zip(_figures(times, frame), _figures(limit, frame), strict=True)
     for measure, (found, bare) in zip(("median", "95th percentile"), pairs, strict=True):
         print(

@@ -165,7 +165,7 @@ class Hand:
     def _press(self, press: Press) -> Verdict | None:
         if press.seat in self._players or self.paused or self._resuming_since is not None:
             return None
-        press = Press(press.seat, press.key, press.at - self._origin, press.down)
+        press = Press(press.seat, press.key, press.at - self._origin, press.down, press.onto)
         if press.down:
             self._pressed_at = press.at
         if press.key >= LEFT:

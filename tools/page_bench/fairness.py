@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 from firmware.app.screens import PosterScreen
 from firmware.hosts.server.seats import Seats
@@ -23,8 +24,8 @@ class _Referee:
 
     deadline = NEVER
 
-    def __init__(self, on_press, alone):
-        self.alone = alone
+    def __init__(self, on_press, are_together):
+        self.app = SimpleNamespace(are_together=are_together)  # only then are delays matched
         self._on_press = on_press
 
     def hear(self, seat, touch, at, now):
@@ -39,7 +40,7 @@ class Distance:
 
     def __init__(self, far_seat, round_trip, on_press, seed=0, matched=True):
         self.clock = clock = VirtualClock()
-        referee = _Referee(on_press, None if matched else far_seat)
+        referee = _Referee(on_press, matched)
         self.seats = Seats(lambda pages: referee, clock, DEFAULT_KEYS)
         self.pages = [
             VirtualPage(

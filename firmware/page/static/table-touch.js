@@ -34,8 +34,10 @@ export function watchTouches(element, places, press) {
 
   watchFingers(element, {
     press(button, down, event) {
-      if (down && shown?.hand?.slots[button]?.card) awaitVerdict(button);
+      const before = shown;
       press(button, down, event);
+      // A referee in the same page has answered already.
+      if (down && shown === before && shown?.hand?.slots[button]?.card) awaitVerdict(button);
     },
     pickUp(button, event) {
       const to = shown?.hand?.slots[button]?.to ?? [];

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firmware.app.effects import Choice
 from firmware.app.guard import DEAF_FOR, DOUBLE_TAP
-from firmware.app.screens import CARDS, ResultScreen
+from firmware.app.screens import CARDS, PosterScreen, ResultScreen
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.box.loop import MainLoop
 from firmware.modes.people.language import GLOBE
@@ -349,6 +349,11 @@ class Rig:
         assert self.hand.referee.table.result.winner == seat
         return self
 
-    def to_the_figures(self):
-        """Past the moments that follow a hand."""
-        return self.wait_until(lambda: ResultScreen in map(type, self.loop.screens))
+    def to_the_figures(self, kind=ResultScreen):
+        """Past the moments that follow a hand or a sprint, at both seats."""
+
+        def is_past_them():
+            kinds = set(map(type, self.loop.screens))
+            return kind in kinds and PosterScreen not in kinds
+
+        return self.wait_until(is_past_them)

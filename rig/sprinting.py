@@ -39,4 +39,4 @@ def play(rig, cards=25, pace=0.2, seat=0):
 
 
 def to_the_figures(rig):
-    return rig.wait_until(lambda: ChartScreen in map(type, rig.loop.screens))
+    return rig.to_the_figures(ChartScreen)

@@ -17,7 +17,7 @@ Files = dict[str, bytes]
 _PAGE, _SCRIPTS = PROJECT / "firmware/page/static", PROJECT / "firmware/hosts/site/scripts"
 _ONLY_FOR_SERVE = "link.js", "main.js"
 _STYLES = (
-    *(_PAGE / name for name in ("seat.css", "screens.css", "home.css", "table.css")),
+    *(_PAGE / name for name in ("seat.css", "screens.css", "outcome.css", "home.css", "table.css")),
     _SCRIPTS / "site.css",
 )
 

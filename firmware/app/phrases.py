@@ -9,6 +9,8 @@ from game.tables.rules import HOUSE_RULES
 GUEST = _("Guest")
 # Translators: neither player won.
 TIE = _("Tie")
+# Translators: a card whose rank is one above or below the pile's. It is not a count of cards.
+THE_RULE = _("Play one higher or one lower")
 # Translators: a house rule, by which a wrong card does not make the player wait.
 _RULES = {"miss-lock=off": _("free misses")} | {
     f"{name}={value.name}": Message(value.mention)
@@ -27,7 +29,7 @@ def numbered_player(seat: int) -> Text:
     return _("Player {number}", number=seat + 1)
 
 
-def player_title(seat: Seat, guest: Text = GUEST, has_room: bool = False) -> Text:
+def player_title(seat: Seat, guest: Text = GUEST, by_touch: bool = False) -> Text:
     """Name a player who has no name. Only a page has room for the whole word "Computer"."""
     if seat.kind is Kind.RIVAL:
         # Translators: the computer player that is always about as good as its opponent.
@@ -35,7 +37,7 @@ def player_title(seat: Seat, guest: Text = GUEST, has_room: bool = False) -> Tex
     if not seat.computer:
         return guest
     level = f"{seat.computer.strength:g}"
-    return _("Computer {level}", level=level) if has_room else _("CPU {level}", level=level)
+    return _("Computer {level}", level=level) if by_touch else _("CPU {level}", level=level)
 
 
 def way_title(way: str) -> Text:
@@ -46,6 +48,17 @@ def way_title(way: str) -> Text:
 def in_a_row(cards: int) -> Text:
     # Translators: cards that one player played one after another, with none of the other's between.
     return ngettext("{n} in a row", "{n} in a row", cards)
+
+
+def cards_left(cards: int) -> Text:
+    return ngettext("{n} card left", "{n} cards left", cards)
+
+
+def who_wins(name: Text, is_reader: bool) -> Text:
+    """`name` is empty for a winner who has none."""
+    if name:
+        return _("{name} wins", name=name)
+    return _("You win") if is_reader else _("They win")
 
 
 def counted(hands: int, sprints: int) -> Text:

@@ -148,6 +148,21 @@ class Round(NamedTuple):
     bouts: tuple[Bout, ...]
 
 
+# How something ended for a seat. A sprint that beat nothing and nobody is "done".
+Mood = Literal["win", "loss", "tie", "best", "done"]
+
+
+class Standing(NamedTuple):
+    """What a pause shows of the game that it has stopped."""
+
+    names: tuple[Text, Text]
+    wins: tuple[int, int] | None  # a sprint has none
+    first_to: int
+    rule: Text
+    terms: Text  # whatever is not as usual
+    has_sound: bool
+
+
 class PosterScreen(NamedTuple):
     """One thing, said large."""
 
@@ -155,10 +170,11 @@ class PosterScreen(NamedTuple):
     line: Text = ""
     above: Text = ""
     note: Text = ""
-    emblem: Literal["", "stars", "crown", "pause", "cards"] = ""
+    emblem: Literal["", "crown", "pause", "cards"] | Mood = ""
     burst: float | None = None  # the seconds since sparks began to fly
     actions: Actions = ()
     bracket: tuple[Round, ...] = ()  # for a renderer that has the room
+    standing: Standing | None = None
 
 
 class VersusScreen(NamedTuple):
@@ -188,6 +204,9 @@ class ResultScreen(NamedTuple):
     figures: Pairs
     note: Text
     actions: Actions
+    # For a renderer that has the room:
+    emblem: Mood = "tie"
+    figure: Text = ""  # the one that matters
 
 
 class ChartScreen(NamedTuple):
@@ -199,6 +218,9 @@ class ChartScreen(NamedTuple):
     times: tuple[int, ...]  # in milliseconds, the oldest first
     actions: Actions
     lines: tuple[Text, Text] = ("", "")
+    # After a sprint, when the title is its time:
+    emblem: Literal[""] | Mood = ""
+    headline: Text = ""  # who won, or what was beaten
 
 
 class EntryScreen(NamedTuple):

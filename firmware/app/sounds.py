@@ -29,7 +29,6 @@ BURST = _tune(0.03, 0, 4, 7, 12, 7, 12, 16, 19, 16, 19, 24, 28) + _tune(0.2, 24)
 MATCH_POINT = _tune(0.06, 11, None, 11, 10, 11)
 NEW_BEST = _tune(0.06, 12, 16, 19, None, 16, 19, 24, 24)
 RATING_UP = _tune(0.035, 7, 9, 11, 12, 14)
-RATING_DOWN = _tune(0.035, 7, 5, 4, 2, 0)
 STREAK = _tune(0.07, 12, 12, None, 12, 19, 19)
 CHAMPION = _tune(0.1, 7, None, 7, 7, 12, 12, 7, 12, 16, 12, 16, 19, 19, 19)
 

@@ -1,6 +1,6 @@
 """The page's own words. The script fills a place such as {name}."""
 
-from firmware.app.phrases import in_seconds
+from firmware.app.phrases import THE_RULE, in_seconds
 from firmware.languages import speaking
 from firmware.words import _
 
@@ -10,7 +10,7 @@ WORDS = {
     "seat": _("Player {number}", number="{seat}"),
     "previous": _("Previous: {label}", label="{label}"),
     "next": _("Next: {label}", label="{label}"),
-    "rule": _("Play one higher or one lower"),
+    "rule": THE_RULE,
     "vs": _("vs"),
     "typeHere": _("Type here"),
     "sprint": _("Sprint"),
@@ -23,12 +23,10 @@ WORDS = {
     "bracket": _("Bracket"),
     "winner": _("Winner"),
     "queue": _("Waiting to play"),
-    # The line about the link. Each of {mine} and {theirs} is a round trip, plus any delay.
+    # The line about a link in trouble. Each of {mine} and {theirs} is a round trip, plus any delay.
     "ms": _("{number} ms", number="{number}"),
-    "connected": _("Connected, {mine}", mine="{mine}"),
-    "empty": _("The other player is not here yet"),
+    "slow": _("Slow connection: {mine}", mine="{mine}"),
     "away": _("The other player is away"),
-    "even": _("Even: you {mine}, them {theirs}", mine="{mine}", theirs="{theirs}"),
     "uneven": _(
         "Uneven by {gap} ms: you {mine}, them {theirs}",
         gap="{gap}",

@@ -100,25 +100,29 @@ def draw_versus(screen: screens.VersusScreen) -> Frame:
 
 
 def draw_result(screen: screens.ResultScreen) -> Frame:
-    (label, figure), second, third = screen.figures
+    (label, figure), *others = screen.figures
     score = bold("{}-{}".format(*screen.wins))
     status = min(width_of(screen.status, small), WIDTH // 2)
     room = WIDTH - max(score.width, status) - SPACE_BETWEEN
+    frame = 0
+    for figures, y in zip(others, (35, 42), strict=False):
+        frame |= _figures(*figures, y)
     return (
-        write(screen.headline, large, Box(0, 0, room, large.height, FLUSH_LEFT))
+        frame
+        | write(screen.headline, large, Box(0, 0, room, large.height, FLUSH_LEFT))
         | score.ending_at(WIDTH, 0)
         | write(screen.status, small, Box(WIDTH - status, 9, status, small.height))
         | _figures(screen.reason, "", 17)
         | pair(label, small, figure, bold, Box(0, 25, WIDTH, 7))
-        | _figures(*second, 35)
-        | _figures(*third, 42)
         | line(screen.note, small, 49)
         | legend(screen.actions)
     )
 
 
 def draw_chart(screen: screens.ChartScreen) -> Frame:
-    frame = heading(screen.title, screen.note) | legend(screen.actions)
+    is_for_two = screen.emblem in ("win", "loss", "tie")
+    note = screen.headline if is_for_two else screen.note
+    frame = heading(screen.title, note, text if is_for_two else small) | legend(screen.actions)
     for index, figures in enumerate(screen.figures):
         frame |= _figures(*figures, 11 + 7 * index)
     if screen.times:

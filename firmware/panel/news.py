@@ -42,6 +42,8 @@ def _place(screen: Screen, height: int) -> tuple[int, int, int]:
             return HEIGHT - height, HEIGHT - height - 1, HEIGHT
         case EntryScreen():
             return 19, 19, 20 + height
+        case PosterScreen(standing=standing) if standing:  # over the rule too
+            return above_the_keys, 38, FOOTER_Y
         case PosterScreen(note=note) if note:
             return above_the_keys, min(above_the_keys, 42), FOOTER_Y
         case PosterScreen() | ResultScreen() | VersusScreen(title=""):

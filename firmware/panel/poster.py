@@ -2,9 +2,9 @@
 
 from math import cos, sin, tau
 
-from firmware.app.screens import PosterScreen
+from firmware.app.screens import PosterScreen, Standing
 from firmware.panel import cards
-from firmware.panel.boxes import Box, line, write
+from firmware.panel.boxes import FLUSH_LEFT, FLUSH_RIGHT, Box, line, write
 from firmware.panel.fonts import bold, large, small, text
 from firmware.panel.legend import legend
 from firmware.panel.sprite import block, icon, moved
@@ -16,18 +16,25 @@ BURST_STEP = 0.08
 _RAYS = 18
 # The tops of the words above, the headline, the line and the note.
 _PLAIN, _HEADED = (0, 15, 35, 45), (5, 20, 40, 42)
-_ROWS = {"crown": (17, 28, 0, 46), "pause": (0, 9, 31, 44), "cards": (0, 5, 0, 0)}
+_ROWS = {
+    "crown": (17, 28, 0, 46),
+    "pause": (0, 1, 17, 47),
+    "cards": (0, 5, 0, 0),
+    "loss": (2, 14, 33, 46),
+}
 
 
 def draw_poster(screen: PosterScreen) -> Frame:
     above, top, middle, note = _ROWS.get(screen.emblem, _HEADED if screen.above else _PLAIN)
-    inset = 13 if screen.emblem == "stars" else 0
+    inset = 13 if screen.emblem == "best" else 0
     room = Box(inset, top, WIDTH - 2 * inset, large.height)
     if screen.emblem == "pause":
         room = Box(29, top, WIDTH - 29, large.height, 74)
     frame = write(screen.headline, large, room) | line(screen.above, bold, above)
     frame |= line(screen.line, text, middle) | line(screen.note, small, note)
     frame |= _emblem(screen.emblem)
+    if screen.standing:
+        frame |= _standing(screen.standing)
     if screen.burst is not None and (age := int(screen.burst / BURST_STEP)) < BURST_FRAMES:
         frame = _with_burst(frame, age)
     return frame | legend(screen.actions)
@@ -38,14 +45,29 @@ def next_change(screen: PosterScreen) -> float:
     return BURST_STEP - (screen.burst or 0) % BURST_STEP if is_bursting else NEVER
 
 
+def _standing(standing: Standing) -> Frame:
+    """The score between the two names, and under it the rule."""
+    if standing.wins is None:
+        return line(standing.rule, small, 34)
+    score = bold("{}-{}".format(*standing.wins))
+    room = (WIDTH - score.width) // 2 - 5
+    mine, theirs = standing.names
+    return (
+        write(mine, small, Box(0, 29, room, small.height, FLUSH_RIGHT))
+        | score.centred(28)
+        | write(theirs, small, Box(WIDTH - room, 29, room, small.height, FLUSH_LEFT))
+        | line(standing.rule, small, 39)
+    )
+
+
 def _emblem(name: str) -> Frame:
     match name:
-        case "stars":
+        case "best":
             return icon("star").at(0, 22) | icon("star").ending_at(WIDTH, 22)
         case "crown":
             return icon("crown").centred(0)
         case "pause":
-            return block(13, 9, 5, 14) | block(21, 9, 5, 14)
+            return block(13, 1, 5, 14) | block(21, 1, 5, 14)
         case "cards":
             return cards.BACK.at(26, 24) | cards.BACK.at(52, 24) | cards.BACK.at(78, 24)
     return 0

@@ -2,6 +2,7 @@
 
 from firmware.app import sounds
 from game.contest.ratings import Rating
+from game.ledger.people import Person
 from game.play.verdicts import Call
 from rig.box import Rig
 from rig.people import FAMILY, seats
@@ -51,6 +52,28 @@ def test_the_moments_come_in_order_with_their_sounds_and_then_the_figures(tmp_pa
         assert heard(rig.wait_until(lambda words=words: rig.shows(words), limit=2), tune)
         rig.bench.tones.clear()
     assert rig.wait(2.6).shows("Closest race")
+
+
+def test_a_loser_sees_no_falling_rating_or_crown_before_the_figures(tmp_path):
+    people = {"DAD": Person(), "MUM": Person()}
+    rig = Rig(tmp_path, people=people, game="speed", players=seats("DAD", "MUM")).start().win(0)
+    rig.wait_until(lambda: rig.sees == "result")
+    seen = [set(), set()]
+    for _ in range(60):
+        for seat, screen in enumerate(rig.wait(0.15).loop.screens):
+            seen[seat].add(str(getattr(screen, "above", "the figures")))
+    assert {"DAD's rating", "New champion"} <= seen[0]
+    assert seen[1] == {"Well played!", "the figures"}
+
+
+def test_a_pause_shows_the_score_and_the_rule_and_switches_the_sound(tmp_path):
+    rig = Rig(tmp_path, game="speed", deck=Run()).start().tap(0, 1, 2, 3, 4).to_the_figures()
+    rig.start().pause()
+    assert rig.prints("1-0") and rig.prints("0-1", 1) and rig.prints("one higher or one lower")
+    assert rig.screen().standing.has_sound
+    assert not rig.touch("sound").screen().standing.has_sound
+    rig.bench.tones.clear()
+    assert rig.start().sees == "table" and not rig.bench.tones
 
 
 def test_a_first_hand_sets_no_record_and_the_moments_can_be_skipped(tmp_path):

@@ -112,7 +112,7 @@ def test_side_by_side_both_get_the_same_cards_and_the_lower_time_wins(tmp_path):
     assert rig.sees == "deal" and rig.shows("KIM is ready", 1)
     assert go(rig, 1).table(0) == rig.table(1) and rig.bench.board.showing.alone is None
     assert play(rig).wait(1).shows("Player 2: 25 left") and rig.people["KIM"].sprint.runs == 1
-    assert play(rig, seat=1).wait(1.6).shows("Won by") and rig.shows("Lost by", 1)
+    assert play(rig, seat=1).wait(1.6).shows("Won by") and rig.shows("Well played!", 1)
     assert rig.tap(0).sees == "result" and rig.tap(0, seat=1).sees == "sprint"
 
 

@@ -30,6 +30,26 @@ def with_a_match_put_aside(state):
     return rig.tap(RIGHT).tap(RIGHT, seat=1).look()
 
 
+def test_a_seat_that_a_party_renames_is_told(tmp_path):
+    rig = party_of(tmp_path, "MUM", "DAD").menu("Party", "Winner stays on", "DAD", "KIM", "Start")
+    assert rig.seated == ["MUM", "KIM"]
+    assert (rig.news(0), rig.news(1)) == ("", "You are now playing as KIM")
+
+
+def test_shutting_down_pauses_and_saves_the_other_seats_race(tmp_path):
+    rig = party_of(tmp_path, "MUM", "DAD", power_off=lambda: None)
+    rig.solo("CPU 5", seat=1).start().menu("Settings", "Shut down").agree()
+    assert rig.shows("Shutting down", 1) and rig.hand.paused
+    assert rig.app.stacks.game(1).stop() == [SaveCheckpoint(rig.store.saved.checkpoint)]
+    assert rig.wait(3).tap(OK, seat=1).sight(1) == "pause"
+
+
+def test_home_says_that_someone_who_opened_a_menu_over_a_game_is_in_it(tmp_path):
+    rig = party_of(tmp_path, "MUM", "DAD").tap(OK)
+    assert rig.shows("MUM is ready", 1)
+    assert rig.look().tap(RIGHT).shows("MUM is in a menu", 1)
+
+
 def test_two_who_resume_at_the_same_instant_both_get_in(tmp_path):
     rig = with_a_match_put_aside(tmp_path)
     for seat in (0, 1):

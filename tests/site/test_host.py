@@ -161,7 +161,7 @@ def test_a_party_is_named_on_the_whole_and_played_in_halves(tab):
 
 def test_history_is_corrected_without_a_second_seat(tab):
     tab.choose("Two players").both_choose("Ready").play_out()
-    tab.home().choose("Scores", "History").choose(".", "Strike")
+    tab.home().choose("Scores", "History").choose(".", "Don't count it")
     assert tab.views == [WHOLE]
     assert tab.site.store.saved.standings.scores("speed").hands == 0
 

@@ -317,13 +317,15 @@ def test_with_two_seats_in_a_page_back_goes_once_to_the_seat_that_was_touched_la
 @pytest.mark.parametrize(
     ("status", "line"),
     [
-        ({}, "Even: you 12 + 19 ms, them 31 ms"),
+        ({}, ""),
+        ({"other": "expected", "trips": [12, None]}, ""),
+        ({"trips": [12, 181], "delays": [169, 0]}, "Slow connection: 12 + 169 ms"),
         ({"trips": [2, 302], "delays": [200, 0]}, "Uneven by 100 ms: you 2 + 200 ms, them 302 ms"),
         ({"other": "away"}, "The other player is away"),
-        ({"other": "unneeded", "delays": [0, 0]}, "Connected, 12 ms"),
+        ({"other": "unneeded", "delays": [0, 0]}, ""),
     ],
 )
-def test_both_round_trips_and_any_delay_are_in_plain_sight(open_stage, status, line):
+def test_network_figures_appear_only_when_something_is_wrong(open_stage, status, line):
     stage = open_stage()
     stage.tell(STATUS | status)
     assert stage.page.locator(".status").inner_text() == line

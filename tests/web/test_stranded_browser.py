@@ -107,12 +107,12 @@ def test_a_page_whose_seat_is_taken_waits_to_be_asked(visit, tmp_path):
         first = visit(links[0], COUNT_SOCKETS)
         says(first, "Play a friend")
         second = visit(links[0])
-        says(first, "open on another page")
+        says(first, "open somewhere else")
         sockets = first.evaluate("sockets")
         first.wait_for_timeout(1200)
         assert first.evaluate("sockets") == sockets
         first.get_by_role("button", name="Play here").tap()
-        says(second, "open on another page")
+        says(second, "open somewhere else")
         first.get_by_role("alert").wait_for(state="detached")
 
 
@@ -124,7 +124,7 @@ def test_a_page_whose_seat_is_taken_waits_to_be_asked(visit, tmp_path):
 def test_a_socket_that_will_not_open_is_explained(visit, tmp_path, instead):
     broken = f"WebSocket = class extends WebSocket {{ constructor(address) {{ {instead} }} }}"
     with serving(tmp_path) as links:
-        says(visit(links[0], broken), "opens the page, but not its connection")
+        says(visit(links[0], broken), "cannot reach the game")
 
 
 def test_a_page_takes_its_browsers_language(visit, tmp_path):

@@ -19,7 +19,7 @@ from rig.web.player import Player, Touchscreen
 pytestmark = needs_chromium
 long = pytest.mark.skipif("ALL_BROWSERS" not in os.environ, reason="run by `make test-browsers`")
 
-HAND_OVER, MATCH_OVER = "Cards left", "Rematch"
+HAND_OVER, MATCH_OVER = "Saved", "Rematch"
 
 
 @pytest.fixture(scope="module")

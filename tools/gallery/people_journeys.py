@@ -57,11 +57,11 @@ def drama(state):
     settings = {"first-to": 3, "dead-end": "reshuffle"}
     rig = Rig(state, None, settings, people=FAMILY, game="speed", players=seats("DAD", "MUM"))
     rig.start().play_until(lambda: (said := rig.hand.view(0).verdict) and said.run >= 3, [0])
-    yield picture("run", "The run counter.", rig)
+    yield picture("run", "Plays in a row are counted.", rig)
     rig.win(0).wait_until(lambda: rig.sees == "result")
-    yield picture("burst", "Going out.", rig.wait(0.45))
+    yield picture("burst", "Going out. The loser is told what they did well.", rig.wait(0.45))
     for name, words, caption in (
-        ("best", "New best", "Then whatever is news has a moment: a best,"),
+        ("best", "Most in a row!", "Then whatever is news has a moment: a best,"),
         ("rating", "rating", "a rating's change,"),
         ("new-champion", "champion", "and a new champion."),
     ):

@@ -102,7 +102,11 @@ class HomeScene(Scene):
         context, other = self._context, 1 - seat
         if theirs := self._their_game(seat):
             name = context.player(other)
-            return _("{name} is away", name=name) if other in context.away else theirs.doing(name)
+            if other in context.away:
+                return _("{name} is away", name=name)
+            # Someone who has opened a menu over a game for two is not waiting in it.
+            place = context.stacks.front(other) if seat in theirs.people else theirs
+            return place.doing(name)
         if main.name == "resume":
             return _("Not finished yet")
         if context.has.owner and context.sitter(seat) != context.owner:

@@ -60,7 +60,7 @@ def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Pa
     match = corrected_score(checkpoint.match, context.standings.notes)._replace(party=corrected)
     checkpoint = checkpoint._replace(match=match)
     if match.winner is None:
-        return *_seat(party.seated), Enter(Recall(context, dealer, checkpoint))
+        return *_seat(context, party.seated), Enter(Recall(context, dealer, checkpoint))
     earned = save_party_result(match, match.hands[-1].hand)
     return earned, *carry_on_with_party(context, dealer, checkpoint)
 
@@ -145,7 +145,8 @@ class Call(MatchScene):
 
     def go(self, choice: Choice) -> Effects:
         party = self.party._replace(sat=self.party.seated)
-        return *_seat(party.seated), *self._dealer.deal(_match(self.context, party), choice.at)
+        seating = _seat(self.context, party.seated)
+        return *seating, *self._dealer.deal(_match(self.context, party), choice.at)
 
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self.context, choice)
@@ -186,7 +187,8 @@ class Recall(Call):
         return ()
 
     def go(self, choice: Choice) -> Effects:
-        return *_seat(self.party.seated), *self._dealer.resume(self._checkpoint, choice.at)
+        seating = _seat(self.context, self.party.seated)
+        return *seating, *self._dealer.resume(self._checkpoint, choice.at)
 
     def on_quit(self, choice: Choice) -> Effects:
         return quit_party(self.context, self._dealer, self.match, choice)
@@ -195,7 +197,7 @@ class Recall(Call):
 def _put_aside(context: Context, party: Party, seat: int) -> Effects:
     """Take a seat home. The last to go takes the called names out of the seats."""
     is_last = context.has.one_screen or len(context.stacks.company(seat)) == 1
-    return *(_seat(party.sat) if is_last else ()), Home()
+    return *(_seat(context, party.sat) if is_last else ()), Home()
 
 
 def _ways_out(
@@ -230,7 +232,7 @@ def _ways_out(
 
     def end(choice: Choice) -> Effects:
         def ended(at: float) -> Effects:
-            return *_seat(party_now().sat), *end_match(context, choice.seat)
+            return *_seat(context, party_now().sat), *end_match(context, choice.seat)
 
         if isinstance(party_now(), KnockOut):
             return _ask_both(context, _("End the knock-out?"), choice, ended)
@@ -294,15 +296,23 @@ def _keep(context: Context, before: Party, party: Party) -> Effects:
     """The saves for a change. A crown that a hand won has been saved with that hand."""
     saves: list[Effect] = [save_checkpoint(Checkpoint(_match(context, party)))]
     if not party.champion:
-        return *saves, *_seat(party.seated)
+        return *saves, *_seat(context, party.seated)
     if isinstance(party, KnockOut) and party.was_played and not before.champion:
         saves.append(context.new_fact(crown_by_walkover(party)))
-    return *saves, *_seat(party.sat)
+    return *saves, *_seat(context, party.sat)
 
 
 def _match(context: Context, party: Party) -> Match:
     return match_for(context, seats_of(party.seated), party)
 
 
-def _seat(people: Chairs) -> Effects:
-    return [SEATED[seat].set_to(people[seat]) for seat in SEATS]
+def _seat(context: Context, people: Chairs) -> Effects:
+    """Put these names in the seats. A seat that is not at the party is told of its new one."""
+    effects: list[Effect] = [SEATED[seat].set_to(people[seat]) for seat in SEATS]
+    for seat, person in enumerate(people):
+        game = context.stacks.game(seat)
+        is_at_the_party = game is not None and game.holds_the_match
+        if person != context.sitter(seat) and not is_at_the_party and not context.has.one_screen:
+            name = phrases.name_of(context, person)
+            effects.append(Tell(seat, _("You are now playing as {name}", name=name)))
+    return effects

@@ -5,7 +5,7 @@ from random import Random
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.effects import Choice, RestartPanels
+from firmware.app.effects import Choice, RestartPanels, Tell
 from firmware.app.scene import Effects, Enter, Home, Sound
 from firmware.app.settings import NO_HURRY
 from firmware.modes.play.live import LivePlay
@@ -39,7 +39,9 @@ class Dealer:
 
     def begin_party(self, match: Match, choice: Choice) -> Effects:
         def call(at: float) -> Effects:
-            return Home(), *self._carry_on_with_party(self._context, self, Checkpoint(match))
+            calling = self._carry_on_with_party(self._context, self, Checkpoint(match))
+            # Whoever starts it is shown their name next, and so needs no news of it.
+            return Home(), *calling, Tell(choice.seat, "")
 
         return make_room(self._context, choice, call)
 

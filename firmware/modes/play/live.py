@@ -104,7 +104,7 @@ class LivePlay(Race):
                 Open(HandResults(self.context, self._recorder, now, self._deal, self._quit))
             )
         elif hand.paused:
-            effects += Paused(self, partial(self._quit, self.match), self.match.party).opening()
+            effects += Paused(self, partial(self._quit, self.match), self.match).opening()
         return effects
 
     def stop(self) -> Effects:

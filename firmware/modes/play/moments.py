@@ -5,9 +5,9 @@ from functools import partial, reduce
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.phrases import TIE, clock, numbered_player
+from firmware.app.phrases import TIE, cards_left, clock, in_a_row, margin, numbered_player, who_wins
 from firmware.app.screens import PosterScreen
-from firmware.modes.play.celebration import Moment, feat, old_best
+from firmware.modes.play.celebration import Moment, consolation, feat, old_best
 from firmware.modes.play.recorder import Ending
 from firmware.words import Text, _, ngettext
 from game.contest.party import WinnerStays
@@ -15,86 +15,112 @@ from game.contest.seats import Seat
 from game.ledger.facts import Entry
 from game.ledger.scores import Bests
 from game.ledger.standings import Standings
+from game.play.summary import Summary
 from game.play.verdicts import SHORTEST_RUN
-from game.tables.moves import SEATS
+from game.tables.moves import Play
 
 CROWN_FOR = 2.5
+SO_CLOSE = 3  # cards left
 
 
-def moments(context: Context, ending: Ending) -> Iterator[Moment]:
-    """Worked out one at a time, as each is due."""
-    yield _outcome(context, ending)
-    yield from _own_bests(context, ending)
-    yield from _box_records(context, ending)
+def moments(context: Context, ending: Ending, seat: int) -> Iterator[Moment]:
+    """Give one seat its news, its own first. Each is worked out only when it is due."""
+    yield _outcome(context, ending, seat)
+    yield from _own_bests(context, ending, seat, seat)
+    yield from _records(context, ending, seat, seat)
     yield from _streak(context, ending)
-    after = ending.standings_before.after(Entry(1, "", ending.result))
-    yield from _ratings(context, ending, after)
-    old, new = ending.standings_before.champion(), after.champion()
-    if new and new != old:
-        note = _("The first!")
-        if old:
-            note = _("Takes over from {name}", name=context.title(Seat(old), _("The owner")))
-        readers = (
-            _("You") if each.person == new else _("The owner") for each in ending.match.seats
-        )
-        crowns = [
-            PosterScreen(context.title(Seat(new), unnamed), "", _("New champion"), note, "crown")
-            for unnamed in readers
-        ]
-        yield Moment(crowns, sounds.CHAMPION, CROWN_FOR)
+    after = standings_after(ending)
+    yield from _rising_rating(context, ending, after, seat)
+    yield from _new_champion(context, ending, after, seat)
+    yield from _own_bests(context, ending, 1 - seat, seat)
+    yield from _records(context, ending, 1 - seat, seat)
 
 
-def _outcome(context: Context, ending: Ending) -> Moment:
+def standings_after(ending: Ending) -> Standings:
+    return ending.standings_before.after(Entry(1, "", ending.result))
+
+
+def rating_change(
+    context: Context, ending: Ending, after: Standings, seat: int
+) -> tuple[int, int] | None:
+    """Return the seat's new rating and by how much it has moved, if it has."""
+    person = ending.match.seats[seat].person
+    if not (person and context.standings.name(person)):
+        return None
+    old, new = (each.person(person).rating.points for each in (ending.standings_before, after))
+    return (new, new - old) if new != old else None
+
+
+def up_or_down(points: int) -> str:
+    return f"▲ {points}" if points > 0 else f"▼ {-points}"
+
+
+def _has_lost(ending: Ending, seat: int) -> bool:
+    return seat in ending.match.people and ending.summary.result.winner == 1 - seat
+
+
+def _outcome(context: Context, ending: Ending, seat: int) -> Moment:
     match, (winner, reason) = ending.match, ending.summary.result
     if winner is None:
-        return Moment([PosterScreen(TIE, _("Deal again"))] * 2, sounds.LEVEL)
-    name, line = context.title(match.seats[winner], ""), _("Fewer cards")
-    tune = sounds.WIN if winner in match.people else sounds.LOSS
+        return Moment(PosterScreen(TIE, _("Deal again"), emblem="tie"), sounds.LEVEL)
+    headline = who_wins(context.title(match.seats[winner], ""), is_reader=seat == winner)
+    if _has_lost(ending, seat):
+        return consolation(*_done_well(ending.summary, seat), headline)
+    line, tune = _("Fewer cards"), sounds.WIN
     if reason == "out":
-        line, tune = _("No cards left!"), sounds.BURST if winner in match.people else tune
-    posters = []
-    for seat in SEATS:
-        guest_wins = _("You win") if seat == winner else _("They win")
-        headline = _("{name} wins", name=name) if name else guest_wins
-        bursts = seat == winner and (tune is sounds.BURST or context.has.touch)
-        posters.append(PosterScreen(headline, line, burst=0 if bursts else None))
-    return Moment(posters, tune)
+        line, tune = _("No cards left!"), sounds.BURST
+    if seat not in match.people:
+        return Moment(PosterScreen(headline, line), sounds.WIN)
+    return Moment(PosterScreen(headline, line, emblem="win", burst=0), tune)
 
 
-def _own_bests(context: Context, ending: Ending) -> Iterator[Moment]:
-    """Announce the bests of their own that people, but not guests, have beaten."""
-    result = ending.result
-    for seat, player in enumerate(result.seats):
-        if player.person and context.standings.name(player.person):
-            old = ending.standings_before.person(player.person).bests.get(result.game, Bests())
-            new = Bests.of(result, seat)
-            wordings = (partial(_own_best_was, name) for name in _as_read(context, player, seat))
-            first, second = (_beaten(old, new, result.way, was) for was in wordings)
-            for kind in first:
-                yield Moment((first[kind], second[kind]), sounds.NEW_BEST)
+def _done_well(summary: Summary, seat: int) -> tuple[Text, Text]:
+    """Find the best thing that is true of a lost hand: a figure, and a line about it."""
+    played = sum(
+        isinstance(move, Play) and move.seat == seat for _at, move in summary.record.entries
+    )
+    race, left = summary.closest_race, summary.left[seat]
+    if played and left <= SO_CLOSE:
+        return cards_left(left), _("So close!")
+    if summary.best_runs[seat] >= SHORTEST_RUN:
+        return in_a_row(summary.best_runs[seat]), ""
+    if race and race.margin and race.winner == seat:
+        return margin(race.margin), _("You won the closest race")
+    if played:
+        return ngettext("{n} card played", "{n} cards played", played), ""
+    return _("Good game!"), ""
 
 
-def _as_read(context: Context, player: Seat, seat: int) -> list[Text]:
-    """What each seat calls that player. One who has no name has none on their own screen."""
-    unnamed = ("" if reader == seat else numbered_player(seat) for reader in SEATS)
-    return [context.title(player, each) for each in unnamed]
+def _own_bests(context: Context, ending: Ending, seat: int, reader: int) -> Iterator[Moment]:
+    """Announce the bests of their own that the person in a seat, if not a guest, has beaten."""
+    result, player = ending.result, ending.result.seats[seat]
+    if player.person and context.standings.name(player.person):
+        old = ending.standings_before.person(player.person).bests.get(result.game, Bests())
+        was = partial(_own_best_was, _as_read(context, player, seat, reader))
+        for poster in _beaten(old, Bests.of(result, seat), result.way, was).values():
+            yield Moment(poster, sounds.NEW_BEST)
 
 
-def _box_records(context: Context, ending: Ending) -> Iterator[Moment]:
-    """Announce each of the box's records that a guest now holds, and say whose it is."""
+def _as_read(context: Context, player: Seat, seat: int, reader: int) -> Text:
+    """What a reader calls that player. One who has no name has none on their own screen."""
+    return context.title(player, "" if reader == seat else numbered_player(seat))
+
+
+def _records(context: Context, ending: Ending, seat: int, reader: int) -> Iterator[Moment]:
+    """Announce each record that a guest in a seat now holds. One that both hold is said once."""
     result, people = ending.result, ending.match.people
-    guests = [seat for seat in people if not context.standings.name(result.seats[seat].person)]
+    guests = [each for each in people if not context.standings.name(result.seats[each].person)]
     old = ending.standings_before.scores(result.game).bests
-    new = reduce(Bests.best_of, (Bests.of(result, seat) for seat in people), Bests())
+    new = reduce(Bests.best_of, (Bests.of(result, each) for each in people), Bests())
     holders = {
-        "time": [seat for seat in guests if result.time_by(seat) is not None],
-        "run": [seat for seat in guests if result.best_runs[seat] == new.run],
+        "time": [each for each in guests if result.time_by(each) is not None],
+        "run": [each for each in guests if result.best_runs[each] == new.run],
     }
-    yours, theirs = _("You set a record!"), _("They set a record")
-    for kind, poster in _beaten(old, new, result.way, _box_record_was).items():
-        if holders[kind]:
-            titles = [yours if seat in holders[kind] else theirs for seat in SEATS]
-            yield Moment([poster._replace(above=title) for title in titles], sounds.NEW_BEST)
+    title = _("You set a record!") if seat == reader else _("They set a record")
+    for kind, poster in _beaten(old, new, result.way, _record_was).items():
+        is_said = seat != reader and reader in holders[kind]
+        if seat in holders[kind] and not is_said:
+            yield Moment(poster._replace(above=title), sounds.NEW_BEST)
 
 
 def _beaten(
@@ -118,7 +144,7 @@ def _own_best_was(name: Text, best: Text) -> Text:
     return _("{name}'s best was {best}", name=name, best=best)
 
 
-def _box_record_was(best: Text) -> Text:
+def _record_was(best: Text) -> Text:
     return _("The record was {best}", best=best)
 
 
@@ -128,28 +154,33 @@ def _streak(context: Context, ending: Ending) -> Iterator[Moment]:
         name = context.title(ending.match.seats[winner], "")
         note = _("{name} stays on", name=name) if name else _("The winner stays on")
         wins = ngettext("{n} win", "{n} wins", party.after(winner).streak)
-        yield Moment([feat(_("What a streak!"), wins, note)] * 2, sounds.STREAK)
+        yield Moment(feat(_("What a streak!"), wins, note), sounds.STREAK)
 
 
-def _rating_of(name: Text) -> Text:
-    return _("{name}'s rating", name=name) if name else _("Your rating")
+def _rising_rating(
+    context: Context, ending: Ending, after: Standings, seat: int
+) -> Iterator[Moment]:
+    """A rating that falls is not made a moment of. It is among the figures."""
+    points, change = rating_change(context, ending, after, seat) or (0, 0)
+    if change > 0:
+        name = _as_read(context, ending.match.seats[seat], seat, seat)
+        whose = _("{name}'s rating", name=name) if name else _("Your rating")
+        yield Moment(PosterScreen(str(points), up_or_down(change), whose), sounds.RATING_UP)
 
 
-def _ratings(context: Context, ending: Ending, after: Standings) -> Iterator[Moment]:
-    posters, has_risen = {}, False
-    for index, seat in enumerate(ending.match.seats):
-        old, new = (
-            s.person(seat.person or "").rating.points for s in (ending.standings_before, after)
-        )
-        if old != new and context.standings.name(seat.person):
-            change, has_risen = (
-                f"{'▲' if new > old else '▼'} {abs(new - old)}",
-                has_risen or new > old,
-            )
-            posters[index] = [
-                PosterScreen(str(new), change, _rating_of(name))
-                for name in _as_read(context, seat, index)
-            ]
-    if posters:
-        shown = [(posters.get(seat) or posters[1 - seat])[seat] for seat in SEATS]
-        yield Moment(shown, sounds.RATING_UP if has_risen else sounds.RATING_DOWN)
+def _new_champion(
+    context: Context, ending: Ending, after: Standings, seat: int
+) -> Iterator[Moment]:
+    """Someone who has just lost is told of a new champion only if the crown is, or was, theirs."""
+    old, new = ending.standings_before.champion(), after.champion()
+    reader = ending.match.seats[seat].person
+    is_theirs = reader is not None and reader in (old, new)
+    if not new or new == old or (_has_lost(ending, seat) and not is_theirs):
+        return
+    note = _("The first!")
+    if old:
+        note = _("Takes over from {name}", name=context.title(Seat(old), _("The owner")))
+    name = context.title(Seat(new), _("You") if reader == new else _("The owner"))
+    yield Moment(
+        PosterScreen(name, "", _("New champion"), note, "crown"), sounds.CHAMPION, CROWN_FOR
+    )

@@ -3,12 +3,24 @@
 from collections.abc import Callable, Collection
 
 from firmware.app.effects import Choice, RestartPanels
+from firmware.app.phrases import THE_RULE
 from firmware.app.scene import Back, Effects, Invitation, Open
-from firmware.app.screens import LEFT, RIGHT, Action, Actions, DialogScreen, PosterScreen, Screen
+from firmware.app.screens import (
+    LEFT,
+    RIGHT,
+    Action,
+    Actions,
+    DialogScreen,
+    PosterScreen,
+    Screen,
+    Standing,
+)
+from firmware.app.settings import SOUND
 from firmware.app.waiting import Waiting
+from firmware.modes.play.match_scene import terms
 from firmware.modes.play.race import Race
 from firmware.words import Text, _
-from game.contest.party import Party
+from game.contest.match import Match
 from game.contest.seats import Seat
 from game.play.hand import IDLE_PAUSE, Pause, PauseReason
 from hal.events import MenuKey
@@ -19,18 +31,19 @@ LATER = Action("home", _("Later"), RIGHT, (MenuKey.BACK,))
 # Where LEFT asks a question, the browser's Back would only open and close it for ever.
 BACK_TO_HOME = Action("home", keys=(MenuKey.BACK,))
 _PLAY_ON = Action("play_on", keys=(MenuKey.ESCAPE, MenuKey.PAUSE))
+_SOUND = Action("sound", SOUND.label)  # a panel has no button to spare for it
 
 
 class Paused(Waiting):
     """A race's pause. It has saved the match, so anyone can leave and nothing is lost."""
 
     def __init__(
-        self, race: Race, quit: Callable[[Choice], Effects], party: Party | None = None
+        self, race: Race, quit: Callable[[Choice], Effects], match: Match | None = None
     ) -> None:
         super().__init__(race.context)
         self._race = race
         self._quit = quit
-        self._party = party
+        self._match = match
         self._pause = race.pause or Pause(0)
         self._began_with_a_lost_panel = self._is_a_panel_lost
         self._have_been_away: set[int] = set()
@@ -72,9 +85,20 @@ class Paused(Waiting):
             )
             # Escape is listed, or it would stand for LEFT and quit.
             return DialogScreen(_("Paused"), advice, (QUIT, _PLAY_ON._replace(name="")))
-        actions = *self.actions(seat, _("Resume"), *self.ways_out(seat)), _PLAY_ON
+        actions = *self.actions(seat, _("Resume"), *self.ways_out(seat)), _PLAY_ON, _SOUND
         note = self.news(seat) or self._tip(seat)
-        return PosterScreen(_("Paused"), self.why(seat), "", note, "pause", actions=actions)
+        poster = PosterScreen(_("Paused"), self.why(seat), "", note, "pause", actions=actions)
+        return poster._replace(standing=self._standing(seat))
+
+    def _standing(self, seat: int) -> Standing:
+        context, match = self.context, self._match
+        has_sound = context.has_sound(seat)
+        if match is None:
+            return Standing(("", ""), None, 0, THE_RULE, "", has_sound)
+        names, wins = context.titles(match.seats, seat), match.wins_from(seat)
+        return Standing(
+            names, wins, match.first_to, THE_RULE, terms(context, match, seat), has_sound
+        )
 
     def ways_out(self, seat: int) -> Actions:
         return QUIT, LATER
@@ -93,8 +117,8 @@ class Paused(Waiting):
         return _("by you") if self._pause.by == seat else _("by {name}", name=self.name(other))
 
     def _tip(self, seat: int) -> Text:
-        if self._party:  # people get up in a pause
-            return _("{name} sits here", name=self.context.title(Seat(self._party.seated[seat])))
+        if party := self._match and self._match.party:  # people get up in a pause
+            return _("{name} sits here", name=self.context.title(Seat(party.seated[seat])))
         return "" if self.context.has.touch else _("Press a card button to play on")
 
     def advance(self, now: float) -> Effects:
@@ -118,6 +142,10 @@ class Paused(Waiting):
 
     def go(self, choice: Choice) -> Effects:
         return Back(), choice._replace(action="resume")
+
+    def on_sound(self, choice: Choice) -> Effects:
+        settings = self.context.sound_settings(choice.seat)
+        return [settings.set_to(SOUND, not settings[SOUND])]
 
     def on_quit(self, choice: Choice) -> Effects:
         return self._quit(choice)

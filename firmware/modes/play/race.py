@@ -61,6 +61,11 @@ class Race(Shared):
     def on_pause(self, choice: Choice) -> Effects:
         return self._put(Pause(choice.at, by=None if choice.shared else choice.seat))
 
+    def on_interrupt(self, choice: Choice) -> Effects:
+        """Pause and save at once, since something is about to cover the table."""
+        self._put(Pause(choice.at))
+        return self.stop()
+
     def on_resume(self, choice: Choice) -> Effects:
         return self._put(Resume(choice.at))
 

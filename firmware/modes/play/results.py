@@ -1,17 +1,18 @@
 """The end of a hand: its moments, and then its figures."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property, partial
 
 from firmware.app.context import Context
 from firmware.app.effects import Choice
-from firmware.app.phrases import TIE, clock, in_a_row, margin
+from firmware.app.phrases import TIE, cards_left, clock, in_a_row, margin
 from firmware.app.scene import Back, Effects, Invitation, Open
-from firmware.app.screens import RIGHT, Action, Actions, ResultScreen, Screen
+from firmware.app.screens import RIGHT, Action, Actions, Mood, Pairs, ResultScreen, Screen
 from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration
 from firmware.modes.play.even_up import evened_up, keep_evened_up
 from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
-from firmware.modes.play.moments import moments
+from firmware.modes.play.moments import moments, rating_change, standings_after, up_or_down
 from firmware.modes.play.pause import BACK_TO_HOME, QUIT
 from firmware.modes.play.recorder import Recorder
 from firmware.modes.play.trophy import open_trophy
@@ -20,6 +21,7 @@ from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, joined, pgettext
 from game.contest.handicap import Handicap
 from game.contest.match import Match
+from game.ledger.standings import Standings
 from game.play.summary import Summary
 
 SAVE_LABELS = {
@@ -27,6 +29,9 @@ SAVE_LABELS = {
     SaveStatus.SAVING: _("Saving"),
     SaveStatus.FAILED: _("Not saved"),
 }
+
+# Translators: the nearest that both players came to playing on one pile at once.
+_CLOSEST_RACE = _("Closest race")
 
 Quit = Callable[[Match, Choice], Effects]
 
@@ -40,7 +45,7 @@ class HandResults(Celebration):
         assert recorder.ending
         self._ending = recorder.ending
         self._match = recorder.ending.match
-        super().__init__(context, moments(context, self._ending), now)
+        super().__init__(context, partial(moments, context, self._ending), now)
         self._recorder = recorder
         self._deal = deal
         self._quit = quit
@@ -90,30 +95,40 @@ class HandResults(Celebration):
         news = "" if self._is_over else self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster
-        note = news or self._note(seat)
-        mine, theirs = summary.left[seat], summary.left[1 - seat]
-        left_over = _("You {mine}  Opp {theirs}", mine=mine, theirs=theirs)
-        if self.context.has.touch:
-            left_over = _("You {mine}, opponent {theirs}", mine=mine, theirs=theirs)
-        figures = (
-            (_("Cards left"), left_over),
-            (
-                _("Time {time}", time=clock(summary.seconds)),
-                in_a_row(summary.best_runs[seat]),
-            ),
-            # Translators: the nearest that both players came to playing on one pile at once.
-            (_("Closest race"), _race(summary, seat)),
+        winner, reason = summary.result
+        headline, emblem = _outcome(winner, seat)
+        is_timed = winner == seat and reason == "out"
+        return ResultScreen(
+            headline,
+            match.wins_from(seat),
+            SAVE_LABELS[status],
+            _reason(summary, seat),
+            _in_full(summary, seat, is_timed)
+            if self.context.has.touch
+            else _in_brief(summary, seat),
+            news or self._note(seat) or self._rating(seat),
+            actions,
+            emblem,
+            clock(summary.seconds) if is_timed else cards_left(summary.left[seat]),
         )
-        headline = {None: TIE, seat: _("You win")}.get(summary.result.winner, _("You lose"))
-        saved, reason = SAVE_LABELS[status], _reason(summary, seat)
-        return ResultScreen(headline, match.wins_from(seat), saved, reason, figures, note, actions)
+
+    @cached_property
+    def _standings_after(self) -> Standings:
+        return standings_after(self._ending)
+
+    def _rating(self, seat: int) -> Text:
+        moved = rating_change(self.context, self._ending, self._standings_after, seat)
+        if not moved:
+            return ""
+        points, change = moved
+        return joined(" ", _("Rating {points}", points=points), up_or_down(change))
 
     def _right(self) -> Actions:
         """A page has room for both."""
         watch = Action("watch", _("Watch"), RIGHT)
         if not self._evened:
             return (watch,)
-        return Action("even_up", _("Help"), RIGHT), watch._replace(buttons=())
+        return Action("even_up", _("Add help"), RIGHT), watch._replace(buttons=())
 
     def _note(self, seat: int) -> Text:
         if self.context.saved.status is SaveStatus.FAILED:
@@ -153,6 +168,35 @@ class HandResults(Celebration):
         record = self._ending.summary.record
         seating = replay_seating(self.context, choice.seat)
         return [Open(Watch(record.opening(), record.entries, choice.at, seating))]
+
+
+def _outcome(winner: int | None, seat: int) -> tuple[Text, Mood]:
+    if winner is None:
+        return TIE, "tie"
+    return (_("You win"), "win") if winner == seat else (_("You lose"), "loss")
+
+
+def _in_brief(summary: Summary, seat: int) -> Pairs:
+    """The three lines of figures that a panel has room for."""
+    mine, theirs = summary.left[seat], summary.left[1 - seat]
+    return (
+        (_("Cards left"), _("You {mine}  Opp {theirs}", mine=mine, theirs=theirs)),
+        (_("Time {time}", time=clock(summary.seconds)), in_a_row(summary.best_runs[seat])),
+        (_CLOSEST_RACE, _race(summary, seat)),
+    )
+
+
+def _in_full(summary: Summary, seat: int, is_timed: bool) -> Pairs:
+    """A page's figures, without the one that it shows large, or any that has nothing to say."""
+    figures: list[tuple[Text, Text]] = []
+    if summary.left[1 - seat]:
+        figures.append((_("Their cards"), str(summary.left[1 - seat])))
+    if not is_timed:
+        figures.append((_("Time"), clock(summary.seconds)))
+    figures.append((_("Most in a row"), str(summary.best_runs[seat])))
+    if summary.closest_race:
+        figures.append((_CLOSEST_RACE, _race(summary, seat)))
+    return tuple(figures)
 
 
 def _help_note(before: Handicap, after: Handicap, seat: int) -> Text:

@@ -6,7 +6,7 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.menu import Item, Menu
-from firmware.app.phrases import game_title
+from firmware.app.phrases import THE_RULE, game_title
 from firmware.app.scene import Effects, Enter, Home, Invitation, Open
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, VersusScreen
 from firmware.app.settings import HANDICAP, OPPONENT
@@ -68,9 +68,7 @@ class Ready(MatchScene):
             game_title(match.game),
             _("First to {wins}", wins=match.first_to),
             self.context.billing(match.seats, seat) if is_named else None,
-            # Translators: a card whose rank is one above or below the pile's. It is not a count of
-            # cards.
-            (self.news(seat) or _("Play one higher or one lower"), self._advice(seat, match)),
+            (self.news(seat) or THE_RULE, self._advice(seat, match)),
             actions,
             game=match.game,
         )

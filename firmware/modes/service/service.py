@@ -52,7 +52,9 @@ def shut_down_item(context: Context) -> Item:
     def shut_down(choice: Choice) -> Effects:
         def if_yes(at: float) -> Effects:
             last_screen = ShuttingDown(context)
-            return *(Open(last_screen, only=seat) for seat in SEATS), PowerOff()
+            racers = [seat for seat in SEATS if context.stacks.front(seat).is_race]
+            pauses = [Choice(seat, "interrupt", at) for seat in racers]
+            return *pauses, *(Open(last_screen, only=seat) for seat in SEATS), PowerOff()
 
         advice = _("Unplug it and plug it in to start again.")
         return [Open(Confirm(_("Shut down?"), advice, choice, if_yes))]

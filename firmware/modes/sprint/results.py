@@ -5,15 +5,24 @@ from collections.abc import Collection, Iterator, Mapping
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice, ShareDeal, Tell
-from firmware.app.phrases import TIE, in_seconds, margin, sprint_time
+from firmware.app.phrases import TIE, in_seconds, margin, sprint_time, who_wins
 from firmware.app.scene import Back, Effects
-from firmware.app.screens import LEFT, RIGHT, Action, Actions, ChartScreen, PosterScreen, Screen
+from firmware.app.screens import (
+    LEFT,
+    RIGHT,
+    Action,
+    Actions,
+    ChartScreen,
+    Mood,
+    PosterScreen,
+    Screen,
+)
 from firmware.app.waiting import HOME
-from firmware.modes.play.celebration import Celebration, Moment, feat, old_best
+from firmware.modes.play.celebration import Celebration, Moment, consolation, feat, old_best
 from firmware.modes.sprint.session import Outcome, Session, Start
 from firmware.storage.saves import SaveStatus
-from firmware.words import Text, _, ngettext
-from game.sprint.run import cards_a_minute
+from firmware.words import Text, _, joined, ngettext
+from game.sprint.run import Finish, cards_a_minute
 from game.tables.cards import RANK_NAMES
 from game.tables.moves import SEATS
 from hal.events import Button
@@ -37,7 +46,8 @@ class SprintResults(Celebration):
 
     def __init__(self, session: Session, outcomes: Outcomes, now: float, start: Start) -> None:
         self._shown = [outcomes.get(seat) or outcomes[1 - seat] for seat in SEATS]
-        super().__init__(session.context, _moments(self._shown, len(outcomes) == 1), now)
+        self._is_alone = len(outcomes) == 1
+        super().__init__(session.context, self._moments, now)
         self._session = session
         self._start = start
 
@@ -51,6 +61,36 @@ class SprintResults(Celebration):
     def step(self, seat: int) -> tuple[int, bool]:
         return len(self.people), seat in self.ready_until
 
+    def _lead(self, seat: int) -> int:
+        """By how many milliseconds the seat beat the other runner."""
+        return self._shown[1 - seat].finish.time - self._shown[seat].finish.time
+
+    def _how_it_ended(self, seat: int) -> tuple[Text, Mood]:
+        if self._is_alone:
+            best = _feat(self._shown[seat])
+            return (best.above, "best") if best else ("", "done")
+        if not (lead := self._lead(seat)):
+            return TIE, "tie"
+        if lead > 0:
+            return who_wins(self._shown[seat].name, is_reader=True), "win"
+        return who_wins(self._shown[1 - seat].name, is_reader=False), "loss"
+
+    def _moments(self, seat: int) -> Iterator[Moment]:
+        outcome, lead = self._shown[seat], self._lead(seat)
+        time, best = sprint_time(outcome.finish.time), _feat(outcome)
+        headline, emblem = self._how_it_ended(seat)
+        if self._is_alone:
+            line = _against_the_ghost(outcome)
+            yield Moment(PosterScreen(time, line, emblem="done", burst=0), sounds.BURST)
+        elif lead < 0:
+            who_won = joined(" · ", headline, _("{time} ahead", time=_gap(lead)))
+            yield consolation(time, _done_well(outcome.finish), who_won)
+        else:
+            line = _("won by {margin}", margin=_gap(lead)) if lead else ""
+            yield Moment(PosterScreen(time, line, headline, "", emblem, burst=0), sounds.BURST)
+        if best:
+            yield Moment(best, sounds.NEW_BEST)
+
     def screen(self, seat: int) -> Screen:
         is_waiting, outcome = seat in self.ready_until, self._shown[seat]
         others = [Action("back", _("Back"), LEFT) if len(self.people) == 1 else HOME]
@@ -62,21 +102,31 @@ class SprintResults(Celebration):
         if is_waiting:
             return PosterScreen(sprint_time(outcome.finish.time), note=news, actions=actions)
         deal, _splits, misses, (rank, on, took), _plays = finish = outcome.finish
-        rate = ngettext(
-            "{n} card a minute", "{n} cards a minute", round(cards_a_minute(finish.time))
-        )
         numbers = self._session.context.reads_numbers(seat)
         card, top = (str(each) if numbers else RANK_NAMES[each] for each in (rank, on))
         # Translators: the play that took longest, such as a 7 on an 8.
         slowest = _("Slowest: {card} on {top}", card=card, top=top)
-        figures = (
+        figures: list[tuple[Text, Text]] = [
             # Translators: a miss is a wrong card.
-            (rate, ngettext("{n} miss", "{n} misses", misses) if misses else _("No misses")),
+            (
+                _rate(finish),
+                ngettext("{n} miss", "{n} misses", misses) if misses else _("No misses"),
+            ),
             (slowest, in_seconds(f"{took:.1f}")),
-        )
+        ]
         is_unsaved = self._session.context.saved.status is SaveStatus.FAILED
         note = _("Not saved") if is_unsaved else _("Deal {deal}", deal=deal)
-        screen = ChartScreen(sprint_time(finish.time), note, figures, (), actions)
+        headline, emblem = self._how_it_ended(seat)
+        if is_unsaved and not self.context.has.touch:  # a panel has room for only one of the two
+            emblem = "done"
+        time = finish.time
+        if not self._is_alone:  # the winner's time heads the screen, and the slower one is a figure
+            slower = seat if self._lead(seat) < 0 else 1 - seat
+            name = _("You") if slower == seat else self.name(slower)
+            figures.insert(0, (name, sprint_time(self._shown[slower].finish.time)))
+            time = self._shown[1 - slower].finish.time
+        screen = ChartScreen(sprint_time(time), note, tuple(figures), (), actions)
+        screen = screen._replace(emblem=emblem, headline=headline)
         if outcome.is_kept:
             return screen._replace(times=tuple(outcome.after.times))
         best = _("Best here {time}", time=sprint_time((outcome.after.best_on(deal) or finish).time))
@@ -101,17 +151,12 @@ class SprintResults(Celebration):
         return [ShareDeal(self._session.deal)]
 
 
-def _moments(shown: list[Outcome], is_alone: bool) -> Iterator[Moment]:
-    posters = []
-    for seat, outcome in enumerate(shown):
-        lead = shown[1 - seat].finish.time - outcome.finish.time
-        line = _against_the_ghost(outcome) if is_alone else _against_the_other(lead)
-        posters.append(
-            PosterScreen(sprint_time(outcome.finish.time), line, burst=None if lead < 0 else 0)
-        )
-    yield Moment(posters, sounds.BURST)
-    if any(feats := list(map(_feat, shown))):
-        yield Moment([feats[s] or posters[s]._replace(burst=None) for s in SEATS], sounds.NEW_BEST)
+def _rate(finish: Finish) -> Text:
+    return ngettext("{n} card a minute", "{n} cards a minute", round(cards_a_minute(finish.time)))
+
+
+def _done_well(finish: Finish) -> Text:
+    return _rate(finish) if finish.misses else _("No misses")
 
 
 def _against_the_ghost(outcome: Outcome) -> Text:
@@ -120,13 +165,6 @@ def _against_the_ghost(outcome: Outcome) -> Text:
         return _("No cards left!")
     by = _gap(lead)
     return _("{time} ahead", time=by) if lead > 0 else _("{time} behind", time=by)
-
-
-def _against_the_other(lead: int) -> Text:
-    if not lead:
-        return TIE
-    by = _gap(lead)
-    return _("won by {margin}", margin=by) if lead > 0 else _("lost by {margin}", margin=by)
 
 
 def _gap(lead: int) -> Text:

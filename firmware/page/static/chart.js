@@ -2,23 +2,25 @@
 
 import { html, worded } from "./dom.js";
 import { icon } from "./icons.js";
+import { light, outcome } from "./outcome.js";
 import { bar, body, buttons, drawnBy, figures, text, titles } from "./parts.js";
 
 /** @import { ChartScreen, Words } from "./types.js" */
 
 const SHORTEST_BAR = 0.15;
 
-export const mount = drawnBy((/** @type {ChartScreen} */ screen, words) => [
-  bar(titles(screen.title, screen.note)),
-  body(
-    "chart",
+export const mount = drawnBy((/** @type {ChartScreen} */ screen, words) => {
+  const { emblem, title, note } = screen;
+  const details = [
     figures(screen.figures),
     screen.times.length
       ? graph(screen.times, words)
       : html("div.lines", {}, ...screen.lines.map((line) => text("p", line))),
-  ),
-  buttons(screen.actions),
-]);
+  ];
+  if (!emblem) return [bar(titles(title, note)), body("chart", ...details), buttons(screen.actions)];
+  const head = outcome(emblem, screen.headline, title, text("p.reason", note));
+  return [light(emblem), body("result", head, html("div.details", {}, ...details)), buttons(screen.actions)];
+});
 
 /**
  * A bar for each run, the newest last. By speed, so that one slow run flattens none.

@@ -6,22 +6,34 @@ import { text } from "./parts.js";
 /** @import { LinkState, Status, Words } from "./types.js" */
 
 const UNEVEN_MS = 20;
+const SLOW_MS = 150;
 
 /**
- * One line: each seat's round trip and delay, and whether they come out even.
+ * One line, if something is wrong with either link. Otherwise it is blank, and keeps its room so
+ * that no card moves when it has something to say.
  * @param {Status} status
  * @param {Words} words
  */
-export function connection({ other, trips, delays }, words) {
+export function connection(status, words) {
+  const said = trouble(status, words);
+  return html(said ? "p.trouble" : "p", {}, said);
+}
+
+/**
+ * @param {Status} status
+ * @param {Words} words
+ */
+function trouble({ other, trips, delays }, words) {
+  if (other === "away") return words.away;
+  if (trips[0] === null) return "";
   const [mine, theirs] = trips.map((trip, seat) =>
-    worded(words.ms, { number: `${trip ?? "…"}${delays[seat] ? ` + ${delays[seat]}` : ""}` }));
-  if (other !== "here" || trips[0] === null || trips[1] === null) {
-    const sentence = { away: words.away, expected: words.empty }[String(other)] ?? words.connected;
-    return html(other === "away" ? "p.uneven" : "p", {}, worded(sentence, { mine }));
+    worded(words.ms, { number: delays[seat] ? `${trip} + ${delays[seat]}` : `${trip}` }));
+  const wait = trips[0] + delays[0];
+  if (other === "here" && trips[1] !== null) {
+    const gap = Math.abs(wait - trips[1] - delays[1]);
+    if (gap > UNEVEN_MS) return worded(words.uneven, { mine, theirs, gap });
   }
-  const gap = Math.abs(trips[0] + delays[0] - trips[1] - delays[1]);
-  const sentence = gap > UNEVEN_MS ? words.uneven : words.even;
-  return html(gap > UNEVEN_MS ? "p.uneven" : "p", {}, worded(sentence, { mine, theirs, gap }));
+  return wait > SLOW_MS ? worded(words.slow, { mine }) : "";
 }
 
 /** @param {LinkState} link */

@@ -1,29 +1,29 @@
 // One thing, said large.
 
 import { bracket } from "./bracket.js";
-import { icon } from "./icons.js";
-import { body, buttons, confetti, drawnBy, fan, large, picture, text } from "./parts.js";
+import { badge, light } from "./outcome.js";
+import { body, buttons, confetti, drawnBy, fan, large, text } from "./parts.js";
+import { paused } from "./pause.js";
 
 /** @import { PosterScreen } from "./types.js" */
 
-const EMBLEMS = {
-  "": () => undefined,
-  stars: () => picture("emblem.stars", icon("star"), icon("star"), icon("star")),
-  crown: () => picture("emblem.crown", icon("crown")),
-  pause: () => picture("emblem.paused", icon("pause")),
-  cards: () => fan("", "", ""),
-};
-
-export const mount = drawnBy((/** @type {PosterScreen} */ screen, words) => [
-  screen.burst && confetti(),
-  body(
-    "poster",
-    EMBLEMS[screen.emblem || (screen.burst ? "stars" : "")](),
-    text("p.above", screen.above),
-    large("h2.headline", screen.headline),
-    text("p.line", screen.line),
-    text("p.note", screen.note),
-    bracket(screen.bracket, words),
-  ),
-  buttons(screen.actions),
-]);
+export const mount = drawnBy((/** @type {PosterScreen} */ screen, words) => {
+  const { emblem } = screen;
+  if (emblem === "pause") return paused(screen, words);
+  const occasion = emblem === "cards" ? "" : emblem;
+  return [
+    occasion && light(occasion),
+    (screen.burst || emblem === "best") && confetti(),
+    body(
+      occasion ? `poster.${occasion}` : "poster",
+      occasion && badge(occasion),
+      emblem === "cards" && fan("", "", ""),
+      text("p.above", screen.above),
+      large("h2.headline", screen.headline),
+      text("p.line", screen.line),
+      text("p.note", screen.note),
+      bracket(screen.bracket, words),
+    ),
+    buttons(screen.actions),
+  ];
+});

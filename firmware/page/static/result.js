@@ -1,18 +1,23 @@
 // A finished hand in figures.
 
 import { html } from "./dom.js";
-import { body, buttons, drawnBy, figures, large, score, text } from "./parts.js";
+import { light, outcome } from "./outcome.js";
+import { body, buttons, drawnBy, figures, score, text } from "./parts.js";
 
 /** @import { ResultScreen } from "./types.js" */
 
 export const mount = drawnBy((/** @type {ResultScreen} */ screen) => [
+  light(screen.emblem),
   body(
     "result",
-    html("div.outcome", {}, large("h2", screen.headline), score(screen.wins)),
-    text("p.line", screen.reason),
-    figures(screen.figures),
-    text("p.note", screen.note),
-    text("p.saved", screen.status),
+    outcome(screen.emblem, screen.headline, screen.figure, text("p.reason", screen.reason)),
+    html(
+      "div.details",
+      {},
+      score(screen.wins),
+      figures(screen.figures),
+      html("div.small-print", {}, text("p.note", screen.note), text("p.saved", screen.status)),
+    ),
   ),
   buttons(screen.actions),
 ]);

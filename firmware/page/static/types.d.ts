@@ -65,13 +65,25 @@ export interface Round {
   bouts: Bout[];
 }
 
+export type Mood = "win" | "loss" | "tie" | "best" | "done";
+
+export interface Standing {
+  names: Pair<string>;
+  wins: Pair<number> | null;
+  first_to: number;
+  rule: string;
+  terms: string;
+  has_sound: boolean;
+}
+
 export interface PosterScreen extends Kind<"poster"> {
   headline: string;
   line: string;
   above: string;
   note: string;
-  emblem: "" | "stars" | "crown" | "pause" | "cards";
+  emblem: "" | "crown" | "pause" | "cards" | Mood;
   burst: boolean;
+  standing: Standing | null;
   bracket: Round[];
 }
 
@@ -93,6 +105,8 @@ export interface ResultScreen extends Kind<"result"> {
   wins: Pair<number>;
   status: string;
   reason: string;
+  emblem: Mood;
+  figure: string;
   figures: Pair<string>[];
   note: string;
 }
@@ -103,6 +117,8 @@ export interface ChartScreen extends Kind<"chart"> {
   figures: Pair<string>[];
   times: number[];
   lines: Pair<string>;
+  emblem: "" | Mood;
+  headline: string;
 }
 
 export interface EntryScreen extends Kind<"entry"> {

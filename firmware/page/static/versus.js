@@ -4,6 +4,7 @@ import { bracket, queue } from "./bracket.js";
 import { SUITS } from "./card-art.js";
 import { html, svg } from "./dom.js";
 import { icon } from "./icons.js";
+import { badge, light } from "./outcome.js";
 import {
   backAndOthers, bar, body, buttons, confetti, drawnBy, gameTitles, large, picture, score, shown, text, titles,
 } from "./parts.js";
@@ -24,17 +25,18 @@ export const mount = drawnBy((/** @type {VersusScreen} */ screen, words) => {
   const party = [queue(screen.queue, words), bracket(screen.bracket, words)];
   const heading = screen.game ? gameTitles(screen.game, title, note, game) : titles(title, note);
   return [
+    !title && light(trophy ? "match" : "loss"),
     trophy && confetti(),
     title && bar(heading, back, language),
     title
       ? body("versus", meeting, said, ...party)
-      : body("versus.over", trophy && picture("emblem", icon("trophy")), said, meeting, ...party),
+      : body(trophy ? "versus.over.match" : "versus.over", badge(trophy ? "match" : "loss"), said, meeting, ...party),
     buttons(others.filter(({ name }) => !IN_THEIR_OWN_PLACES.includes(name))),
   ];
 });
 
 /** @param {string} caption */
-function rule(caption) {
+export function rule(caption) {
   const cards = picture("rule", shown("6H"), icon("on"), shown("7S"), icon("back"), shown("8D"));
   return html("div", {}, cards, text("p.caption", caption));
 }
@@ -50,11 +52,11 @@ function nameButton(name, action) {
 
 /**
  * @param {[string, string]} names
- * @param {VersusScreen} screen
+ * @param {Pick<VersusScreen, "wins" | "first_to">} screen
  * @param {Words} words
  * @param {Action} [rename]  it makes a button of the seat's own name
  */
-function players(names, { wins, first_to: firstTo }, words, rename) {
+export function players(names, { wins, first_to: firstTo }, words, rename) {
   const [mine, theirs] = names.map((name, side) => html(
     side ? "div.player.theirs" : "div.player",
     {},

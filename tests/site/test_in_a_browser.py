@@ -309,7 +309,7 @@ def test_a_name_is_typed_upright_from_the_far_half(device, host):
 def test_an_earlier_releases_database_is_upgraded_in_the_browser(device, host):
     visit = Visit(device(), host.address)
     add(visit, FIXTURES / "database-3-removed/speedbox.db").says("Added 4 hands").choose("OK")
-    assert visit.choose("Your scores", "Bring back").says("6 hands").errors == []
+    assert visit.choose("Menu", "Settings", "Backups", "Bring back").says("6 hands").errors == []
 
 
 @long

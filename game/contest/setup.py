@@ -41,10 +41,6 @@ class MatchSetup(_SetupFields):
             raise ValueError(
                 f"rules cannot be {rules!r}; give a Rules, such as Rules(doubles=True)"
             )
-        try:
-            check_rules_of(game.lower(), rules)
-        except ValueError as error:
-            raise ValueError(f"rules: {error}") from None
         if not isinstance(first_to, int | float):
             raise ValueError(f"first_to cannot be {first_to!r}; give a number of hands")
         return super().__new__(

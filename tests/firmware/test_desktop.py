@@ -77,12 +77,13 @@ def ready(tmp_path):
 def test_the_titles_labels_do_what_they_say(title):
     assert title.click(10, 59).shows("Settings")
     assert title.click(12, 59).sees == "home"
-    assert title.click(118, 59, seat=1).shows("CPU 1", 1)
+    assert title.click(118, 59, seat=1).sight(1) == "lesson"
 
 
 def test_a_line_that_says_to_press_right_does_it(title):
-    assert title.click(64, 46).shows("CPU 1")
-    assert title.click(12, 59).click(64, 59).shows("New? ▶") and title.click(64, 50).sees == "list"
+    assert title.click(64, 46).sight(0) == "lesson"
+    assert title.click(64, 59, seat=1).shows("New? ▶", 1)
+    assert title.click(64, 50, seat=1).sight(1) == "list"
 
 
 def test_a_row_and_a_label_are_where_they_are_drawn(title):

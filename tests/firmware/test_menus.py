@@ -185,4 +185,5 @@ def test_play_goes_on_when_saving_fails(tmp_path):
 def test_a_lost_panel_is_named_at_home(tmp_path):
     rig = Rig(tmp_path, I2C)
     rig.bench.unplug(0)
-    assert rig.to_home().prints("Other screen not answering", 1)
+    rig.to_home()
+    assert all(rig.prints(word, 1) for word in ("Other screen", "answering"))  # it may wrap

@@ -32,7 +32,6 @@ def test_what_was_plainly_meant_is_taken():
         (MatchSetup, "players", "cpu1"),
         (MatchSetup, "players", ("cpu1", "cpu9")),
         (MatchSetup, "rules", {"doubles": "on"}),
-        (MatchSetup, "rules", Rules(stacking=True)),
         (MatchSetup, "first_to", "3"),
         (MatchSetup, "handicap", (0, 10)),
         (MatchSetup, "handicap", 4),

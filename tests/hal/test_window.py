@@ -151,7 +151,8 @@ def test_menu_keys_and_the_pause_button_belong_to_no_seat(desk):
     desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=desk.point(left + 5, top + 5))
     for name in ("backspace", "tab"):
         desk.type(scancode=SCANCODES[name])
-    assert (desk.menu_keys(), desk.moves()) == ([(key, None) for key in MenuKey], [])
+    keys = [(key, None) for key in MenuKey if key is not MenuKey.BACK]  # only a browser has it
+    assert (desk.menu_keys(), desk.moves()) == (keys, [])
 
 
 @pytest.mark.parametrize(

@@ -130,7 +130,9 @@ def test_a_namesake_is_asked_about_and_a_reset_is_brought_back(tab, tmp_path):
     assert "Ann 2" in tab.choose("Restore", "Yes", "Someone else").text()
     tab.choose("OK", "Menu", "Settings", "Backups", "Reset scores", "Yes")
     assert hands(tab.site.store) == 0
-    tab = Tab(tmp_path, tab.stored).choose("Menu", "Settings", "Backups", "Bring back", "2 hands", "Yes")
+    tab = Tab(tmp_path, tab.stored).choose(
+        "Menu", "Settings", "Backups", "Bring back", "2 hands", "Yes"
+    )
     assert hands(Tab(tmp_path, tab.stored).site.store) == 2
 
 

@@ -1,10 +1,10 @@
 """What is timed. Each prepares a piece of work, and returns it."""
 
 from click.testing import CliRunner
-from firmware.modes.people.ladder import ladder_menu
 
 from firmware.app.context import Context
 from firmware.cli import main
+from firmware.modes.scores.rankings import scores_menu
 from firmware.modes.start import Options, random_id, start
 from firmware.panel.render import draw
 from firmware.storage import database
@@ -30,7 +30,7 @@ def a_save(club):
 
 def the_ladder_on_the_box(club):
     context = Context(club.store.saved, random_id)
-    return lambda: draw(ladder_menu(context).screen(0))
+    return lambda: draw(scores_menu(context).screen(0))
 
 
 def the_ladder_in_stats(club):

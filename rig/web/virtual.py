@@ -6,8 +6,8 @@ from random import Random
 from firmware.app.features import PHONES
 from firmware.hosts.backup_jobs import BackupJobs
 from firmware.hosts.pages import PageHost
-from firmware.hosts.server.seats import Seats
-from firmware.hosts.server.visit import Caller
+from firmware.hosts.seating.seats import Seats
+from firmware.hosts.seating.visit import Caller
 from firmware.modes.start import Options
 from firmware.storage.saves import SaveSettings
 from firmware.storage.store import Store
@@ -34,7 +34,8 @@ class Way:
 
     def carry(self, arrive):
         late = self.seconds * self._rng.lognormvariate(-(JITTER**2) / 2, JITTER)
-        late += RETRANSMISSION * (self._rng.random() < LOSS)
+        if self._rng.random() < LOSS and self.seconds:  # with no distance there is no network
+            late += RETRANSMISSION
         self._last = max(self._last, self._clock.now() + late)
         self._clock.call_at(self._last, arrive)
 

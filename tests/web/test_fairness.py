@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from firmware.hosts.server.delay import LONGEST_DELAY
+from firmware.hosts.seating.delay import LONGEST_DELAY
 from tools.page_bench.fairness import Distance, farther_seats_share
 
 REACTION = 0.25

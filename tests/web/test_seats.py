@@ -5,8 +5,8 @@ import json
 import pytest
 
 from firmware.app import sounds
-from firmware.hosts.server.limits import BURST_SECONDS, LONGEST_MESSAGE, MESSAGES_A_SECOND, Goodbye
-from firmware.hosts.server.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
+from firmware.hosts.seating.limits import BURST_SECONDS, LONGEST_MESSAGE, MESSAGES_A_SECOND, Goodbye
+from firmware.hosts.seating.visit import AWAY_AFTER, CLOSE_AFTER, MOST_UNANSWERED
 from firmware.page.render import render
 from game.play.verdicts import Call, Verdict
 from game.tables.cards import parse_card

@@ -19,8 +19,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 import firmware.hosts.server
 from firmware.cli import main
 from firmware.commands import emulate, serve
-from firmware.hosts.server import address, limits, server
-from firmware.hosts.server.limits import Goodbye
+from firmware.hosts.seating import limits
+from firmware.hosts.seating.limits import Goodbye
+from firmware.hosts.server import address, server
 from rig.web.host import PATIENCE, PlainPage, endpoint, open_socket, press, serving, until
 
 

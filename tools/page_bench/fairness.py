@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 from firmware.app.screens import PosterScreen
-from firmware.hosts.server.seats import Seats
+from firmware.hosts.seating.seats import Seats
 from firmware.page.feed import Sight
 from game.contest.match import Match
 from game.contest.seats import Seat
@@ -38,13 +38,13 @@ class _Referee:
 class Distance:
     """Two pages and the seats between them."""
 
-    def __init__(self, far_seat, round_trip, on_press, seed=0, matched=True):
+    def __init__(self, far_seat, round_trip, on_press, seed=0, matched=True, near=NEAR):
         self.clock = clock = VirtualClock()
         referee = _Referee(on_press, matched)
         self.seats = Seats(lambda pages: referee, clock, DEFAULT_KEYS)
         self.pages = [
             VirtualPage(
-                self.seats, clock, seat, round_trip if seat == far_seat else NEAR, seed=seed
+                self.seats, clock, seat, round_trip if seat == far_seat else near, seed=seed
             )
             for seat in (0, 1)
         ]
@@ -86,8 +86,8 @@ class _Reader:
 class _Table:
     """A reader needs the view itself, so each screen's tag is the number of one."""
 
-    def __init__(self, far_seat, round_trip, seed, matched):
-        self._distance = Distance(far_seat, round_trip, self._press, seed, matched)
+    def __init__(self, far_seat, round_trip, seed, matched, near):
+        self._distance = Distance(far_seat, round_trip, self._press, seed, matched, near)
         self._clock = self._distance.clock
         self._rng = Random(seed)
         self._views, self._shown, self._due = [None], [None, None], NEVER
@@ -130,10 +130,12 @@ class _Table:
                 self._clock.call_at(due, lambda: due == self._due and self._advance())
 
 
-def farther_seats_share(far_seat, round_trip, hands, seed=0, matched=True, match_length=5):
+def farther_seats_share(
+    far_seat, round_trip, hands, seed=0, matched=True, match_length=5, near=NEAR
+):
     """Of the hands that were won. The pages connect anew for each match, as it is dealt."""
     winners = []
     for match in range(hands // match_length):
-        table = _Table(far_seat, round_trip, seed * hands + match, matched)
+        table = _Table(far_seat, round_trip, seed * hands + match, matched, near)
         winners += [table.play_a_hand() for _ in range(match_length)]
     return winners.count(far_seat) / (len(winners) - winners.count(None))

@@ -11,9 +11,9 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import Frame, Opcode
 from websockets.protocol import Event, State
 
-from firmware.hosts.server import limits
+from firmware.hosts.seating import limits
+from firmware.hosts.seating.limits import Allowance, Goodbye
 from firmware.hosts.server.gate import refusal
-from firmware.hosts.server.limits import Allowance, Goodbye
 
 
 class Connection(ServerConnection):

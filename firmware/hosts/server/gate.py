@@ -11,9 +11,9 @@ from zlib import crc32
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from firmware.hosts.seating.visit import Caller
 from firmware.hosts.server import notices
 from firmware.hosts.server.address import LOOPBACK, Links
-from firmware.hosts.server.visit import Caller
 from firmware.page.feed import encode
 from firmware.page.language import browsers_language
 

@@ -15,12 +15,12 @@ from websockets.http11 import Request, Response
 from firmware.app.features import PHONES
 from firmware.hosts.host import Run
 from firmware.hosts.pages import PageHost, Pages
-from firmware.hosts.server import limits
+from firmware.hosts.seating import limits
+from firmware.hosts.seating.limits import Allowance
+from firmware.hosts.seating.seats import Seats
 from firmware.hosts.server.address import Links
 from firmware.hosts.server.connection import Connection, SocketLine
 from firmware.hosts.server.gate import Gate, caller
-from firmware.hosts.server.limits import Allowance
-from firmware.hosts.server.seats import Seats
 from hal.clock import shorten_thread_turns
 from hal.keymap import KeyMap
 

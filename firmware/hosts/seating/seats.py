@@ -6,9 +6,9 @@ from functools import partial
 from firmware.app.screens import PosterScreen
 from firmware.app.sounds import Tune
 from firmware.hosts.pages import PageHost, Pages
-from firmware.hosts.server.delay import DelayLine, MatchedDelay, RoundTrip, Timers
-from firmware.hosts.server.limits import ARRIVAL_COST, MESSAGES_A_SECOND, Allowance, Goodbye
-from firmware.hosts.server.visit import Caller, Line, Visit
+from firmware.hosts.seating.delay import DelayLine, MatchedDelay, RoundTrip, Timers
+from firmware.hosts.seating.limits import ARRIVAL_COST, MESSAGES_A_SECOND, Allowance, Goodbye
+from firmware.hosts.seating.visit import Caller, Line, Visit
 from firmware.page import feed
 from firmware.page.feed import Sight
 from firmware.page.inputs import Said

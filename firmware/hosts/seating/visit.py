@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from firmware.app.sounds import Tune
-from firmware.hosts.server.delay import RoundTrip
-from firmware.hosts.server.limits import Allowance, Goodbye
+from firmware.hosts.seating.delay import RoundTrip
+from firmware.hosts.seating.limits import Allowance, Goodbye
 from firmware.page import feed, inputs
 from firmware.page.feed import Feed, Sight
 from firmware.page.inputs import Hidden, Said

@@ -113,7 +113,7 @@ class Player:
             time.sleep(0.15)  # any quicker is a false start
             self.tap(piles[int(sizes[1][1] or 0) < int(sizes[0][1] or 0)])
             self.slaps += 1
-        elif "pick a pile" in self.text:
+        elif "Tap a pile" in self.text:
             self.tap(piles[0])
         elif pair := _pair(hand, piles):
             self.tap(*pair)

@@ -52,7 +52,7 @@ def fairness(hands):
 @click.command()
 @click.option("--plays", default=100, help="Plays to time; 0 for none.")
 @click.option("--hands", default=1000, help="Hands for each win rate; 0 for none.")
-@click.option("--screens", default=100, help="Tables to paint in Chromium; 0 for none.")
+@click.option("--screens", default=80, help="Tables to paint in Chromium; 0 for none.")
 def main(plays, hands, screens):
     parts = (latency, plays), (paint, screens), (fairness, hands)
     met = [part(count) for part, count in parts if count]

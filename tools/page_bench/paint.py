@@ -3,6 +3,7 @@
 import json
 
 from firmware.page.render import render
+from game.play.referee import COUNTDOWN
 from game.play.view import Phase
 from rig.web.browser import chromium
 from rig.web.stage import Stage
@@ -52,6 +53,7 @@ def paint(count):
             limit = _time(page, messages)
         stage = Stage(browser)
         stage.tell(json.loads(messages[-1]))
+        stage.page.wait_for_timeout(COUNTDOWN * 1000)  # as a hand begins
         times = _time(stage.page, messages)
     assert stage.errors == []
     return report("a change on the table", times, limit, frame)

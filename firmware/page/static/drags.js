@@ -39,7 +39,7 @@ export function watchDrags(places, on) {
 
   /** @param {Drag} drag @param {PointerEvent} event */
   function follow(drag, event) {
-    const boxes = (drag.boxes ??= places.map((place) => place.parentElement?.getBoundingClientRect() ?? new DOMRect()));
+    const boxes = (drag.boxes ??= places.map(restingBox));
     const finger = pointOf(event);
     const way = from(drag.start, finger);
     const { width, height } = boxes[drag.slot];
@@ -123,6 +123,8 @@ function placeAhead(finger, { start, to }, boxes) {
   return ahead.sort((one, other) => one.cost - other.cost)[0]?.button;
 }
 
+/** @param {HTMLElement} place  its parent stays put when it is lifted */
+const restingBox = (place) => (place.parentElement ?? place).getBoundingClientRect();
 /** @param {PointerEvent} event */
 const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
 /** @param {DOMRect} box */

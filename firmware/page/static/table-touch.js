@@ -25,7 +25,7 @@ export function watchTouches(element, places, press) {
     move: (slot, { x, y }) => (places[slot].style.translate = `${x}px ${y}px`),
     choice(slot, onto, event) {
       if (!element.isConnected) return;
-      awaitVerdict(slot);
+      awaitVerdict(slot, onto);
       press(slot, true, event, onto);
       afterPaint(() => press(slot, false, new Event("release")));
     },
@@ -55,9 +55,11 @@ export function watchTouches(element, places, press) {
     places[slot].classList.add("is-lifted");
   }
 
-  /** @param {number} slot */
-  function awaitVerdict(slot) {
-    const canGo = shown?.hand?.slots[slot].to?.length && !element.querySelector(".is-locked");
+  /** @param {number} slot @param {number} [onto] */
+  function awaitVerdict(slot, onto) {
+    const to = shown?.hand?.slots[slot].to ?? [];
+    const hasPlace = onto === undefined ? to.length > 0 : to.includes(onto);
+    const canGo = hasPlace && !element.querySelector(".is-locked");
     lift(slot);
     waiting.set(slot, window.setTimeout(() => putBack(slot), canGo ? LONGEST_WAIT_MS : NOD_MS));
   }

@@ -1,8 +1,11 @@
 """Sprinting on the rig as a person does: by reading the panel."""
 
 from firmware.app.screens import ChartScreen
+from game.ledger.facts import SprintResult
 from game.play.referee import COUNTDOWN
+from game.sprint.deals import RUNNER, SprintTable
 from game.sprint.history import Ghost, History
+from game.tables.moves import Flip
 from rig.box import OK
 
 
@@ -40,3 +43,13 @@ def play(rig, cards=25, pace=0.2, seat=0):
 
 def to_the_figures(rig):
     return rig.to_the_figures(ChartScreen)
+
+
+def steady_run(deal, step=800):
+    """A whole run, in which each play is the first that is legal and takes that many ms."""
+    table, plays = SprintTable(deal), ""
+    while not table.result:
+        play = next(table.moves(RUNNER), None)
+        table.apply(play or Flip())
+        plays += str(2 * play.slot + play.pile) if play else ""
+    return SprintResult(deal, RUNNER, None, (step,) * len(plays), plays)

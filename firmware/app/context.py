@@ -1,6 +1,7 @@
 """What every scene may look up. Only the app changes it."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from firmware.app.effects import AppEvent, Languages, PowerOffRefused, Readings
 from firmware.app.features import BOX, Features
@@ -51,6 +52,7 @@ class Context:
         default_language: str = ENGLISH,
         language: str | None = None,
         wall_clock: Callable[[], float] = lambda: 0,
+        date: Callable[[], int | None] = lambda: None,
     ) -> None:
         """`language` outranks the box's saved one, until one is chosen in the menu."""
         self._default_language, self._language = default_language, language
@@ -59,6 +61,7 @@ class Context:
         self.stacks = Stacks(has.one_screen)
         self._keep(saved)
         self.wall_clock = wall_clock
+        self._date = date
         self.played_since_start: dict[Id, float] = {}  # when, of the results that History lists
         self.readings = Readings()
         self.wired = Wired()
@@ -88,6 +91,12 @@ class Context:
             case PageEvent(seat, away):
                 self.away = self.away | {seat} if away else self.away - {seat}
                 self.expected -= {seat}
+
+    @property
+    def today(self) -> int | None:
+        """The local date's ordinal, if the host knows the date."""
+        when = self._date()
+        return None if when is None else datetime.fromtimestamp(when).toordinal()
 
     def is_present(self, seat: int) -> bool:
         """Whether anybody could be looking at the seat's screen."""

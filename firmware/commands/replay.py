@@ -9,7 +9,8 @@ from firmware.errors import Refusal
 from firmware.storage.outputs import Output
 from firmware.storage.record_files import read_record
 from game.records.record import Record, format_move
-from game.tables.moves import PILES, SEATS
+from game.review.lapses import Lapse, review
+from game.tables.moves import PILE_NAMES, PILES, SEATS
 from game.tables.table import Table
 
 _REASONS = {"out": "by going out", "fewer": "with fewer cards at a dead end"}
@@ -21,13 +22,19 @@ _REASONS = {"out": "by going out", "fewer": "with fewer cards at a dead end"}
 @click.option(
     "--gif", type=click.Path(path_type=Path), metavar="OUT", help="Write it as an animation."
 )
-def command(file: Path, as_json: bool, gif: Path | None) -> None:
+@click.option("--review", "reviews", is_flag=True, help="Show what cost each seat most.")
+def command(file: Path, as_json: bool, gif: Path | None, reviews: bool) -> None:
     """Check a record against the rules, and show it."""
     record = read_record(file)
     if gif:
         _write_gif(record, file, gif)
     if as_json:
-        click.echo(json.dumps(_state(record.ending())))
+        state = _state(record.ending())
+        if reviews:
+            state["review"] = [list(map(_lapse_as_json, each)) for each in _reviews(record)]
+        click.echo(json.dumps(state))
+    elif reviews:
+        _print_reviews(record)
     elif gif:
         click.echo(f"Wrote {click.format_filename(gif)}. {_outcome(record.ending())}")
     else:
@@ -64,6 +71,38 @@ def _state(table: Table) -> dict[str, object]:
         "seats": [{"slots": _slots(table, seat), "left": table.left(seat)} for seat in SEATS],
         "result": result,
     }
+
+
+def _reviews(record: Record) -> list[list[Lapse]]:
+    return [review(record.opening(), record.entries, seat) for seat in SEATS]
+
+
+def _lapse_as_json(lapse: Lapse) -> dict[str, object]:
+    plays = [[play.slot + 1, PILE_NAMES[play.pile]] for play in lapse.plays]
+    return {"kind": lapse.kind, "after": lapse.after, "plays": plays}
+
+
+def _print_reviews(record: Record) -> None:
+    click.echo(_outcome(record.ending()))
+    for seat, lapses in enumerate(_reviews(record)):
+        click.echo(f"\nSeat {seat + 1}" if lapses else f"\nSeat {seat + 1} has nothing to review.")
+        for lapse in lapses:
+            slots, (first, second) = _slots(lapse.table, seat), _tops(lapse.table)
+            when = f"After move {lapse.after}" if lapse.after else "At the deal"
+            cards = " ".join(name or "." for name in slots)
+            answer = (f"{slots[play.slot]} on {PILE_NAMES[play.pile]}" for play in lapse.plays)
+            click.echo(f"  {when}: {_what_happened(lapse)}.")
+            click.echo(f"    Cards   {cards}")
+            click.echo(f"    Piles   A {first or '.'}, B {second or '.'}")
+            click.echo(f"    Answer  {', '.join(answer)}")
+
+
+def _what_happened(lapse: Lapse) -> str:
+    if lapse.kind == "run":
+        return f"a run of {len(lapse.plays)} was there, and it played {lapse.played}"
+    if lapse.kind == "missed":
+        return f"a play was there for {lapse.seconds:.1f} s, and the other seat got in first"
+    return f"a play took {lapse.seconds:.1f} s to see"
 
 
 def _narrate(record: Record) -> None:

@@ -187,6 +187,7 @@ class Launch:
             language=self._language,
             config_language=config.language,
             wall_clock=time.time,
+            date=known_date,
         )
         with ExitStack() as stack:
             store = Store(self._state, after_a_save, backups=backup_folder(), date=known_date)

@@ -56,6 +56,7 @@ class Options(NamedTuple):
     unclaimed: Unclaimed | None = None  # to offer to the owner
     # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
     wall_clock: Callable[[], float] = lambda: 0
+    date: Callable[[], int | None] = lambda: None  # the Unix time, where it is known
 
 
 def start(saved: Saved, options: Options, now: float, backup: BackupNews | None = None) -> App:
@@ -67,6 +68,7 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
         default_language,
         options.language,
         options.wall_clock,
+        options.date,
     )
     context.learn(options.wired)
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)

@@ -60,6 +60,7 @@ class SprintResult(NamedTuple):
     person: Id | None
     steps: tuple[int, ...]  # the milliseconds that each play took
     plays: str = ""  # a digit for each: twice its slot, plus its pile
+    day: int = 0  # the local date's ordinal, if this was that day's deal
 
     @classmethod
     def of(cls, finish: Finish, seat: int, person: Id | None) -> "SprintResult":

@@ -11,6 +11,7 @@ from game.contest.ratings import Rating
 from game.contest.result import HandResult, Pair
 from game.contest.seats import Id
 from game.ledger.scores import Bests, joined, pair_sum
+from game.ledger.trend import Sample, Trend, extended
 from game.players import Kind
 from game.sprint.history import History
 from game.tables.moves import SEATS
@@ -28,6 +29,11 @@ class Person(NamedTuple):
     best_streak: int = 0  # of winner stays on
     knock_outs: int = 0  # won
     sprint: History = History()
+    trend: Trend = ()
+
+    @property
+    def sample(self) -> Sample:
+        return Sample(self.hands, self.rating.points, round(1000 * (self.pace.find_time or 0)))
 
     def plus(self, other: "Person") -> "Person":
         """Two boxes' totals for one person. The rating that rests on more hands stands."""
@@ -42,6 +48,7 @@ class Person(NamedTuple):
             max(self.best_streak, other.best_streak),
             self.knock_outs + other.knock_outs,
             self.sprint + other.sprint,
+            surer.trend,
         )
 
 
@@ -54,7 +61,7 @@ def after_hand(people: Mapping[Id, Person], hand: HandResult) -> dict[Id, Person
         if person and person != other:
             old, tally = before[seat], (int(hand.winner == seat), int(hand.winner == 1 - seat))
             opponent = _opponent(hand, before, 1 - seat) if any(tally) else None
-            after[person] = old._replace(
+            new = old._replace(
                 hands=old.hands + 1,
                 wins=old.wins + tally[0],
                 rating=old.rating.after(opponent, hand.winner == seat) if opponent else old.rating,
@@ -62,6 +69,7 @@ def after_hand(people: Mapping[Id, Person], hand: HandResult) -> dict[Id, Person
                 bests=joined(old.bests, {hand.game: Bests.of(hand, seat)}, Bests.best_of),
                 against=joined(old.against, {other: tally} if other else {}, pair_sum),
             )
+            after[person] = new._replace(trend=extended(old.trend, new.sample))
     return after
 
 

@@ -103,7 +103,7 @@ def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
             return totals._replace(sprints=totals.sprints + 1)
         case SprintResult(person=str(who)):
             person = people.get(who, Person())
-            person = person._replace(sprint=person.sprint.after(result.ghost))
+            person = person._replace(sprint=person.sprint.after(result.ghost, result.day))
             return totals._replace(people={**people, who: person}, sprints=totals.sprints + 1)
         case PartyResult():
             return _after_party_match(totals, notes, result)

@@ -1,12 +1,13 @@
 """What is kept of one person's sprints. Times are in milliseconds, and its size is bounded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.sprint.deals import CARDS
 
 RECENT_RUNS = 50
 KEPT_GHOSTS = 20
+RECENT_DAYS = 7  # enough to know a day again, when boxes in different time zones merge
 
 
 class Ghost(NamedTuple):
@@ -39,10 +40,29 @@ class Ghost(NamedTuple):
         return self.splits[len(times)] / 1000 - clock - self.lead(times, clock)
 
 
+class Days(NamedTuple):
+    """The days on which someone ran that day's deal. Their ghosts have room of their own."""
+
+    played: int = 0
+    recent: tuple[int, ...] = ()
+    ghosts: tuple[Ghost, ...] = ()  # the best run of all those days, and the best of the latest
+
+    def after(self, run: Ghost, day: int) -> "Days":
+        runs = (*self.ghosts, run)
+        latest = _fastest(each for each in runs if each.deal == run.deal)
+        ghosts = tuple(dict.fromkeys((_fastest(runs), latest)))
+        if day in self.recent:
+            return self._replace(ghosts=ghosts)
+        return Days(self.played + 1, (*self.recent, day)[-RECENT_DAYS:], ghosts)
+
+
 class History(NamedTuple):
+    """One person's times and ghosts."""
+
     runs: int = 0
     recent: tuple[int, ...] = ()  # the oldest first
     ghosts: tuple[Ghost, ...] = ()  # the best run on each deal, the one run longest ago first
+    days: Days = Days()
 
     @property
     def times(self) -> list[int]:
@@ -50,8 +70,12 @@ class History(NamedTuple):
 
     @property
     def bests(self) -> list[Ghost]:
-        """The fastest first."""
-        return sorted((each for each in self.ghosts if each.is_whole), key=lambda each: each.time)
+        """The best run on each deal that has a ghost, the fastest first."""
+        whole = (each for each in (*self.ghosts, *self.days.ghosts) if each.is_whole)
+        by_deal: dict[int, Ghost] = {}
+        for ghost in sorted(whole, key=lambda each: each.time):
+            by_deal.setdefault(ghost.deal, ghost)
+        return list(by_deal.values())
 
     @property
     def best(self) -> Ghost | None:
@@ -66,16 +90,26 @@ class History(NamedTuple):
             return ghost
         return Ghost(best.deal, tuple(best.time * (card + 1) // CARDS for card in range(CARDS)))
 
-    def after(self, run: Ghost) -> "History":
-        return self + History(1, (run.time,), (run,))
+    def after(self, run: Ghost, day: int = 0) -> "History":
+        """Add a run. With a `day` it was that day's deal, which pushes out no other ghost."""
+        if not day or not run.is_whole:
+            return self + History(1, (run.time,), (run,))
+        improved = tuple(run for each in self.ghosts if each.deal == run.deal)
+        history = self + History(1, (run.time,), improved)
+        return history._replace(days=self.days.after(run, day))
 
     def __add__(self, later: "History") -> "History":  # type: ignore[override]
         by_deal = {ghost.deal: ghost for ghost in self.ghosts if ghost.is_whole}
         for run in filter(lambda ghost: ghost.is_whole, later.ghosts):
-            by_deal[run.deal] = min(by_deal.pop(run.deal, run), run, key=lambda each: each.time)
+            by_deal[run.deal] = _fastest((by_deal.pop(run.deal, run), run))
         ghosts = list(by_deal.values())
         while len(ghosts) > KEPT_GHOSTS:
-            best = min(ghosts, key=lambda each: each.time)  # which is never forgotten
+            best = _fastest(ghosts)  # which is never forgotten
             del ghosts[ghosts[0] is best]
         recent = (*self.recent, *later.recent)[-RECENT_RUNS:]
-        return History(self.runs + later.runs, recent, tuple(ghosts))
+        days = max(self.days, later.days)  # only a fold's own running total has any
+        return History(self.runs + later.runs, recent, tuple(ghosts), days)
+
+
+def _fastest(runs: Iterable[Ghost]) -> Ghost:
+    return min(runs, key=lambda each: each.time)

@@ -10,6 +10,7 @@ from firmware.commands.gif import SEATING, both_panels
 from firmware.modes.replay.watch import shots
 from firmware.panel.piles import THUMP_FOR
 from firmware.panel.render import draw
+from game import format_record, parse_record
 from rig.box import CASES, case
 
 OPENING = CASES / "speed-opening.speed"
@@ -100,3 +101,21 @@ def test_a_gif_never_replaces_its_record_and_says_if_it_cannot_be_written(tmp_pa
     assert "reads that file" in replay(record, "--gif", record).output
     assert "does not exist" in replay(record, "--gif", tmp_path / "no" / "a.gif").output
     assert record.read_text() == OPENING.read_text()
+
+
+@pytest.mark.parametrize("name", ["speed-out", "speed-classic-jokers", "spit-out", "spit-rounds"])
+def test_each_answer_of_a_review_can_be_added_to_the_record_at_its_place(name):
+    printed = json.loads(replay(CASES / f"{name}.speed", "--review", "--json").output)
+    assert len(printed["review"]) == 2 and any(printed["review"])
+    for seat, moments in enumerate(printed["review"], 1):
+        for moment in moments:
+            assert list(moment) == ["kind", "after", "plays"] and moment["plays"]
+            start = case(name)._replace(entries=case(name).entries[: moment["after"]])
+            answer = "".join(f"9999999 play {seat} {s} {pile}\n" for s, pile in moment["plays"])
+            assert parse_record(format_record(start) + answer).entries[-1].move.seat == seat - 1
+
+
+def test_a_review_is_printed_in_words():
+    printed = replay(CASES / "speed-out.speed", "--review").output
+    assert "After move 17: a play took 1.5 s to see.\n    Cards   6C AC KS 6H AD" in printed
+    assert "Seat 2 has nothing to review" in replay(OPENING, "--review").output

@@ -37,6 +37,7 @@ class _SiteHost(PageHost):
         self._device = device
         keeper, unclaimed = BrowserKeeper(device, backups), store.played_alone()
         options = Options(seed, has=BROWSER, keeper=keeper, unclaimed=unclaimed, wall_clock=time)
+        options = options._replace(date=lambda: int(time()))
         super().__init__(views, lambda: None, store, options, now, backups=backups)
 
     def obey(self, command: Command) -> None:

@@ -9,6 +9,7 @@ import json
 import re
 import sqlite3
 from collections import Counter
+from typing import Any
 
 from firmware.storage import history, schema
 from firmware.storage.encoding import KINDS, encode
@@ -53,8 +54,14 @@ def upgrade(db: sqlite3.Connection) -> None:
             if (person := _person(document)) != Person():
                 people[name] = person
     if (scores := _scores(old, version)) or people:
-        _add(db, Balance(scores, people))
+        _add(db, Balance(scores, {id: _as_released(each) for id, each in people.items()}))
     _add_recent_hands(db, old["recent_hands"])
+
+
+def _as_released(person: Person) -> Any:
+    """Leave out the fields that came after database 3, since a balance's id is made of its text."""
+    totals = person[: Person._fields.index("sprint")]
+    return *totals, person.sprint[: History._fields.index("days")]
 
 
 def _add(db: sqlite3.Connection, fact: Fact, more_content: str = "") -> Id:

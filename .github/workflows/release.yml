@@ -16,6 +16,9 @@ jobs:
       - name: The tag is the program's version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import firmware; print(firmware.__version__)')"
       - run: make release
+        env:
+          # The repository's variable names the broker through which friends play: see docs/hosting.md.
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-artifact@v4
         with:
           name: release

@@ -1,5 +1,6 @@
 """Lays the site out. Each folder is named after its content, so no cache can mix two releases."""
 
+import html
 import json
 import shutil
 import sysconfig
@@ -10,30 +11,35 @@ from string import Template
 
 from firmware.hosts.site.words import words_by_language
 
-from .parts import HERE, LIBRARIES, PROJECT, PYODIDE
+from .parts import HERE, LIBRARIES, PACKAGES, PROJECT, PYODIDE
+from .relay import Relay
 
 Files = dict[str, bytes]
 
 _PAGE, _SCRIPTS = PROJECT / "firmware/page/static", PROJECT / "firmware/hosts/site/scripts"
 _ONLY_FOR_SERVE = "link.js", "main.js"
+_LOADED_ON_DEMAND = {
+    "hosts/site/scripts/relay/libraries/mqtt.js": PACKAGES / "mqtt/dist/mqtt.esm.js",
+    "hosts/site/scripts/relay/libraries/uqr.js": PACKAGES / "uqr/dist/index.mjs",
+}
 _STYLES = (
     *(_PAGE / name for name in ("seat.css", "screens.css", "outcome.css", "home.css", "table.css")),
     _SCRIPTS / "site.css",
 )
 
 
-def assemble(archives: Path, target: Path) -> None:
+def assemble(archives: Path, target: Path, relay: Relay | None = None) -> None:
     """Replaces `target`, which must be a site if it is there."""
     if target.exists() and any(target.iterdir()) and not (target / "sw.js").exists():
         raise SystemExit(f"{target} holds something other than the site. Name another folder.")
-    files = site_files(archives)
+    files = site_files(archives, relay)
     shutil.rmtree(target, ignore_errors=True)
     for name, content in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_bytes(content)
 
 
-def site_files(archives: Path) -> Files:
+def site_files(archives: Path, relay: Relay | None = None) -> Files:
     runtime, runtime_files = _in_a_folder("runtime", _runtime(archives))
     app, app_files = _in_a_folder("app", _app(archives))
     files = runtime_files | app_files
@@ -50,11 +56,13 @@ def site_files(archives: Path) -> Files:
         "later": f"{app}/later.zip",
         "words": words_by_language(),
     }
-    scripts = (name for name in files if name.endswith(".js"))
+    scripts = (name for name in files if name.endswith(".js") and "/libraries/" not in name)
     slash = (HERE / "static/slash.js").read_text("utf-8")
     page = _filled(
         "index.html",
         app=app,
+        relay=html.escape(relay.address) if relay else "",
+        reachable=f"'self' {relay.origin}" if relay else "'self'",
         slash=slash,
         slash_hash=_integrity(slash.encode()),
         release=json.dumps(release, ensure_ascii=False).replace("<", "\\u003c"),
@@ -84,9 +92,11 @@ def _runtime(archives: Path) -> Files:
 
 def _app(archives: Path) -> Files:
     page = (path for path in _PAGE.glob("*.js") if path.name not in _ONLY_FOR_SERVE)
+    scripts = _SCRIPTS.rglob("*.js")
     paths = {
         **{f"page/static/{path.name}": path for path in page},
-        **{f"hosts/site/scripts/{path.name}": path for path in _SCRIPTS.glob("*.js")},
+        **{path.relative_to(PROJECT / "firmware").as_posix(): path for path in scripts},
+        **_LOADED_ON_DEMAND,
         **{f"icons/{path.name}": path for path in HERE.glob("icons/icon*")},
         **{name: archives / name for name in ("app.zip", "later.zip")},
     }
@@ -102,8 +112,21 @@ def _licences(python: str) -> bytes:
     }
     for library in sorted(LIBRARIES.glob("*.dist-info")):
         texts[library.stem] = next(path for path in library.rglob("LICENSE*") if path.is_file())
+    texts |= _npm_licences()
     parts = (f"\n\n==== {name} ====\n\n".encode() + texts[name].read_bytes() for name in texts)
     return _filled("licences.txt", pyodide=pyodide, python=python) + b"".join(parts)
+
+
+def _npm_licences() -> dict[str, Path]:
+    """Finds the licences of the scripts' libraries, and of every package that those depend on."""
+    locked = json.loads((HERE / "package-lock.json").read_bytes())["packages"]
+    texts = {}
+    for folder, package in locked.items():
+        name = folder.rpartition("node_modules/")[2]
+        if name and name != "pyodide" and not package.get("dev"):
+            found = (path for path in (HERE / folder).iterdir() if "licen" in path.name.lower())
+            texts[f"{name} {package['version']}"] = min(found)
+    return texts
 
 
 def _in_a_folder(kind: str, files: Files) -> tuple[str, Files]:

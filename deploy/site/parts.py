@@ -7,7 +7,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
-PYODIDE = HERE / "node_modules/pyodide"
+PACKAGES = HERE / "node_modules"
+PYODIDE = PACKAGES / "pyodide"
 WORK = PROJECT / "build/site"
 LIBRARIES = WORK / "libraries"
 _WANTED = "anyascii", "attrs", "cattrs", "openskill", "typing_extensions"

@@ -126,7 +126,7 @@ def touches(browser, host, seats, count):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=7)
-    parser.add_argument("--touches", type=int, default=60)
+    parser.add_argument("--touches", type=int, default=40)
     asked = parser.parse_args()
     with hosting(SITE, TYPED) as host, chromium() as browser:
         met = [size()]

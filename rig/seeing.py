@@ -22,6 +22,8 @@ def sight(screen):
     match screen:
         case screens.TableScreen(lesson=lesson, run=run):
             in_play = "sprint" if run else "table"
+            if can & {"answer", "next"}:
+                return "review"
             return "lesson" if lesson else in_play if "pause" in can else "playback"
         case screens.PosterScreen(headline) | screens.DialogScreen(headline) if (
             str(headline) == "Paused"

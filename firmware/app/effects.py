@@ -55,6 +55,7 @@ class ShareDeal(NamedTuple):
     """Offer the link to a sprint's deal, for sending."""
 
     deal: int
+    sprint: str = ""  # a run on it for the link to carry, as text
 
 
 class ReadBoard(NamedTuple):

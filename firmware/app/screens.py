@@ -68,6 +68,7 @@ class RunClock(NamedTuple):
     lead: float | None = None  # over the ghost
     their_cards: int | None = None  # of the other runner
     steady_for: float = 0  # the seconds without a play after which the lead starts to fall
+    ghost_name: Text = ""  # if it is somebody else's
 
 
 class LessonStep(NamedTuple):
@@ -87,6 +88,7 @@ class TableScreen(NamedTuple):
     actions: Actions = ()
     run: RunClock | None = None
     lesson: LessonStep | None = None
+    is_still: bool = False  # a replay is paused, so a panel may cover the suits with its buttons
 
 
 # What a row is for. A panel steps through the values of a "switch", a "step" and a "list" alike.
@@ -209,8 +211,17 @@ class ResultScreen(NamedTuple):
     figure: Text = ""  # the one that matters
 
 
+class Curve(NamedTuple):
+    """A figure over time, as a line. Better is higher."""
+
+    points: tuple[tuple[float, float], ...]  # how far across and how far up, each from 0 to 1
+    top: Text
+    bottom: Text
+    caption: Text
+
+
 class ChartScreen(NamedTuple):
-    """Figures above a graph of times, or with no times above two lines."""
+    """Figures above a graph of times or a curve, or with neither above two lines."""
 
     title: Text
     note: Text
@@ -221,6 +232,7 @@ class ChartScreen(NamedTuple):
     # After a sprint, when the title is its time:
     emblem: Literal[""] | Mood = ""
     headline: Text = ""  # who won, or what was beaten
+    curve: Curve | None = None
 
 
 class EntryScreen(NamedTuple):
@@ -244,6 +256,9 @@ class DealScreen(NamedTuple):
     best: Text
     news: Text
     actions: Actions
+    # For someone who has come by a link, which only a page can do:
+    about: Text = ""  # what the game is
+    challenge: Text = ""  # whose time there is to beat. It takes the place of the number
 
 
 class PatternScreen(NamedTuple):

@@ -209,7 +209,8 @@ def _played_by(view: SeatView, side: int) -> int | None:
 @kept
 def _tag(seating: Seating, number: int, lesson: LessonStep | None) -> str:
     if lesson:
-        return str(_("Step {step} of {steps}", step=lesson.step + 1, steps=lesson.steps))
+        step = _("Step {step} of {steps}", step=lesson.step + 1, steps=lesson.steps)
+        return str(seating.note or step)
     tag = joined(
         " · ",
         str(seating.note).replace("\n", " "),
@@ -260,7 +261,7 @@ def _run(run: RunClock, view: SeatView) -> Json:
             "lead": run.lead,
             "steady_for": run.steady_for,
             # Translators: an earlier sprint that is raced against, as in a racing game.
-            "name": str(_("Ghost")),
+            "name": str(run.ghost_name or _("Ghost")),
             "words": [str(word) for word in (_("Behind"), _("Tie"), _("Ahead"))],
         }
     return {"seconds": run.seconds, "running": view.phase is Phase.PLAY, "ghost": ghost}

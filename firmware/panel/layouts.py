@@ -1,5 +1,7 @@
 """The kinds of screen that are mostly words."""
 
+from itertools import pairwise
+
 from firmware.app import screens
 from firmware.app.phrases import in_seconds, sprint_time
 from firmware.panel import cards
@@ -125,6 +127,8 @@ def draw_chart(screen: screens.ChartScreen) -> Frame:
     frame = heading(screen.title, note, text if is_for_two else small) | legend(screen.actions)
     for index, figures in enumerate(screen.figures):
         frame |= _figures(*figures, 11 + 7 * index)
+    if screen.curve:
+        return frame | _curve(screen.curve, 19, 52)
     if screen.times:
         return frame | _graph(screen.times, 13 + 7 * len(screen.figures), 52)
     return frame | line(screen.lines[0], text, 31) | line(screen.lines[1], small, 44)
@@ -171,6 +175,20 @@ def _graph(times: tuple[int, ...], top: int, base: int) -> Frame:
     labels = {top: _brief(fastest), (top + base + 1) // 2 - 3: _("▲ Fast")}
     labels[base - 4] = _brief(slowest) if len(times) > 1 else ""
     for y, words in labels.items():
+        frame |= write(words, small, Box(_GRAPH_WIDTH + 2, y, WIDTH - _GRAPH_WIDTH - 2, 5))
+    return frame
+
+
+def _curve(curve: screens.Curve, top: int, base: int) -> Frame:
+    """A line, with the best and the worst figure in the margin."""
+    frame, last = block(0, base, _GRAPH_WIDTH, 1), _GRAPH_WIDTH - 1
+    for (x0, y0), (x1, y1) in pairwise(curve.points):
+        columns = range(round(x0 * last), round(x1 * last) + 1)
+        heights = (y0 + (y1 - y0) * step / len(columns) for step in range(len(columns) + 1))
+        rows = [base - 2 - round(height * (base - 2 - top)) for height in heights]
+        for x, (y, next_y) in zip(columns, pairwise(rows), strict=True):
+            frame |= block(x, min(y, next_y), 1, abs(next_y - y) + 1)
+    for y, words in ((top, curve.top), (base - 4, curve.bottom)):
         frame |= write(words, small, Box(_GRAPH_WIDTH + 2, y, WIDTH - _GRAPH_WIDTH - 2, 5))
     return frame
 

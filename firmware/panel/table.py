@@ -7,7 +7,7 @@ from firmware.app.screens import LEFT, LessonStep, RunClock, Seating, TableScree
 from firmware.panel.advice import CAPTIONS, NOTES
 from firmware.panel.boxes import FLUSH_LEFT, FLUSH_RIGHT, Box, line, width_of, write
 from firmware.panel.captions import MARGIN_WIDTH, SIDE_X, captions
-from firmware.panel.cards import rank_name
+from firmware.panel.cards import SUIT_Y, rank_name
 from firmware.panel.fonts import bold, large, small, text
 from firmware.panel.legend import legend
 from firmware.panel.parts import cached_words, pips
@@ -15,6 +15,7 @@ from firmware.panel.piles import (
     BAR_STEPS,
     PILE_X,
     SHOWN_FOR,
+    SLOT_Y,
     THUMP_FOR,
     aim,
     bar_steps,
@@ -30,7 +31,7 @@ from game.play.advice import what_to_say
 from game.play.verdicts import NEVER, SHORTEST_RUN, Call
 from game.play.view import BEATS, Advice, Phase, SeatView
 from game.tables.layout import SlotView
-from hal.frame import WIDTH, Frame
+from hal.frame import HEIGHT, WIDTH, Frame
 
 RUN_SHOWN_FOR = 1.2
 TICK = 0.1  # of a sprint's clock
@@ -42,11 +43,14 @@ _NOTE = Box(0, 19, MARGIN_WIDTH, 11, SIDE_X[0], gap=1, headroom=0)
 LESSON_SHIFT = 7 - PILE_X[0]
 LESSON_EXIT = Box(67, 24, 61, 5, headroom=0)  # clear of the lock's bar
 _LESSON = Box(67, 0, 61, 23, gap=1, drop=0)
+_SUITS = block(0, SLOT_Y + SUIT_Y, WIDTH, HEIGHT - SLOT_Y - SUIT_Y)
 _NEED_THE_MARGINS = frozenset((Advice.FILL_GAP, Advice.STACK))
 
 
 def draw_table(screen: TableScreen) -> Frame:
-    view, seating, _actions, run, lesson = screen
+    view, seating, actions, run, lesson, is_still = screen
+    if is_still:
+        return draw_table(screen._replace(is_still=False)) & ~_SUITS | legend(actions)
     table, phase, numbers = view.table, view.phase, seating.numbers
     if lesson:
         return _lesson(screen, lesson)
@@ -66,6 +70,9 @@ def draw_table(screen: TableScreen) -> Frame:
     aimed = view.aim if all(table.piles_in_use) else None
     if run:
         return frame | aim(aimed) | _run(view, seating, run)
+    if table.game == "sprint":  # in a replay, with no clock and no opponent
+        own = Seating((seating.names[0], ""))
+        return frame | _margins(own, None, seating.note, 0) | _cards_left(0, table.left[0])
     frame |= _margins(seating, aimed, _note_for(view, seating.note), table.round)
     if not table.their_slots:
         return frame | _cards_left(0, table.left[0]) | _cards_left(1, table.left[1])

@@ -100,6 +100,8 @@ def _rows(screen: ListScreen) -> Places:
 
 
 def _table(screen: TableScreen) -> Places:
+    if screen.is_still:
+        yield from _legend(screen.actions)
     if screen.view.phase in (Phase.SLAP, Phase.TAKEN):  # each half of the panel is its pile
         yield from _legend(screen.actions) if screen.lesson else ()
         yield Button.LEFT, (0, 0, WIDTH // 2, HEIGHT)

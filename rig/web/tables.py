@@ -94,6 +94,14 @@ def sprint(run):
     return Game("sprint").screen(run=run, first_to=0)
 
 
+_REPLAYING = (
+    Action("earlier", _("Step back")),
+    Action("hold", _("Pause"), ANY_BUTTON),
+    Action("later", _("Step on")),
+    Action("back", _("Stop")),
+)
+
+
 @cache
 def tables():
     rounds = Game("spit-rounds", stacking=True)
@@ -127,9 +135,7 @@ def tables():
         "side-by-side": sprint(RunClock(104.2, -12.3, 7)),
         "learning": lesson("spit", 3),
         "learning-to-slap": lesson("spit-rounds", 1),
-        "replaying": replay._replace(
-            view=replay.view._replace(aim=None), actions=(Action("back", _("Stop"), ANY_BUTTON),)
-        ),
+        "replaying": replay._replace(view=replay.view._replace(aim=None), actions=_REPLAYING),
     }
 
 

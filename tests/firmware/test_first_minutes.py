@@ -82,8 +82,9 @@ def test_watch_keeps_the_others_ready_and_says_who_asked(tmp_path):
     record = case("speed-level")
     rig = Rig(tmp_path, people=FAMILY, players=seats("MUM", "KIM"), game="speed", deck=record)
     rig.start().follow(record).to_the_figures().tap(0).tap(RIGHT, seat=1)
-    assert rig.shows("KIM is watching the replay")
-    assert rig.tap(0, 1, seat=1).sees == "table"
+    assert rig.shows("KIM is in the review")
+    assert rig.choose("Watch", seat=1).shows("KIM is watching the replay")
+    assert rig.tap(LEFT, LEFT, 1, seat=1).sees == "table"
 
 
 def test_solo_says_who_is_playing_and_the_other_can_ask_to_play(family):

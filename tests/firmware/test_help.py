@@ -78,7 +78,7 @@ def test_one_press_evens_up_a_lopsided_hand_and_it_lasts(tmp_path, pair):
     before = terms_of_other_pairs(rig, pair)
     assert rig.start().win(0).wait(2).shows("Help")
     grade = int(str(rig.tap(RIGHT).screen(1).note)[-1])
-    assert grade >= 2 and rig.shows(f"your help 0 ▶ {grade}", 1) and rig.shows("Watch")
+    assert grade >= 2 and rig.shows(f"your help 0 ▶ {grade}", 1) and rig.shows("Review")
     assert terms_of_other_pairs(rig, pair) == before
     resumed = Rig(tmp_path).to_home().start()
     assert resumed.hand.view(1).table.left == (25 - grade, 25 + grade)

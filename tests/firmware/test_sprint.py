@@ -71,7 +71,7 @@ def test_retry_and_a_fresh_deal_are_one_press_but_not_a_stray_one(tmp_path):
     opening = rig.table()
     assert play(rig).wait(0.5).tap(0).sees == "result"
     assert rig.wait(1).tap(0).wait(COUNTDOWN).table() == opening
-    assert to_the_figures(play(rig)).tap(RIGHT).wait(COUNTDOWN).table().playable()
+    assert to_the_figures(play(rig)).tap(RIGHT, RIGHT).wait(COUNTDOWN).table().playable()
     assert rig.table() != opening and len(rig.app.stacks.of(0)) == 3
 
 

@@ -110,10 +110,11 @@ def test_a_call_follows_a_result_that_the_other_seat_goes_and_strikes_out(tmp_pa
 def test_the_next_call_waits_for_someone_who_is_watching_the_replay(tmp_path):
     rig = a_party(tmp_path, "Winner stays on").both_ready().wait(COUNTDOWN).win(0).to_the_figures()
     rig.wait(1)
-    while rig.sight(1) != "playback":
+    while rig.sight(1) != "list":
         rig.look().tap(RIGHT, seat=1)
+    rig.choose("Watch", seat=1)
     assert rig.look().tap(OK).sights == ("result", "playback")
-    rig.tap(OK, seat=1).look().tap(LEFT, seat=1)
+    rig.tap(LEFT, LEFT, seat=1).look().tap(LEFT, seat=1)
     assert rig.look().tap(OK).sights == ("ready", "home")
 
 

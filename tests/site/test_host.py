@@ -124,7 +124,7 @@ def test_a_stamp_that_cannot_be_believed_counts_as_now(tab, age):
 
 def test_a_link_opens_its_deal_and_the_deal_gives_its_link(tab):
     assert tab.call("open_deal", "042").screens[WHOLE]["deal"] == 42
-    assert tab.choose("Share this deal").requests == [{"type": "share", "deal": 42}]
+    assert tab.choose("Share this deal").requests == [{"type": "share", "deal": 42, "sprint": ""}]
 
 
 @pytest.mark.parametrize("number", ["", "0", "1000", "-1", "4.2", "<b>", "9" * 5000])

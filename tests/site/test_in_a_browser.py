@@ -18,6 +18,7 @@ from firmware.storage.backups.backup_file import LARGEST
 from firmware.storage.store import Store
 from firmware.words import _
 from game import parse_record
+from game.sprint.shared import SharedSprint, format_shared
 from game.tables.moves import Play
 from rig.box import CASES, Rig
 from rig.fixtures import FIXTURES
@@ -34,6 +35,7 @@ from rig.site.visit import (
     play_out,
     until,
 )
+from rig.sprinting import steady_run
 from rig.web.browser import _QUIET, CHROMIUM, DEVICES, needs_chromium
 from rig.web.player import Player, fits
 
@@ -97,6 +99,20 @@ def test_a_first_visit_shows_its_progress_and_the_next_needs_no_network(device, 
     assert link == f"{host.address}index.html?deal=42"
     assert visit.violations() == []
     visit.choose("Copy the link").says("Copied").choose("Close", "Go").dealt()
+    assert visit.errors == []
+
+
+def test_a_sprint_in_a_link_opens_in_a_new_tab_or_an_open_one(device, host):
+    def link(name):
+        return f"#sprint={format_shared(SharedSprint(name, steady_run(42)))}"
+
+    visit = Visit(device(), f"{host.address}?fbclid=x{link('<i>Kim</i>')}?utm_source=chat")
+    assert visit.says("<i>Kim</i> took 20.00 s").violations() == []
+    visit.page.evaluate("link => { location.hash = link; }", link("Bo"))
+    visit.says("Bo took 20.00 s").go_back().says("Today's deal")
+    assert "#" not in visit.page.url
+    visit.page.evaluate("link => { location.hash = link; }", link("Bo")[:-1])
+    visit.says("Part of this link is missing")
     assert visit.errors == []
 
 

@@ -121,7 +121,12 @@ class Tab:
 
     def sprint(self, pace=0.3):
         """Run deal 7, to its figures."""
-        self.call("open_deal", "7").choose("Go")
+        return self.call("open_deal", "7").run(pace)
+
+    def run(self, pace=0.3):
+        return self.choose("Go").finish_sprint(pace)
+
+    def finish_sprint(self, pace=0.3):
         for _ in range(200):
             if self.wait(pace).screens[WHOLE]["kind"] == "chart":
                 return self

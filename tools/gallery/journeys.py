@@ -11,6 +11,7 @@ from tools.gallery.newcomer_journey import newcomer
 from tools.gallery.party_journey import party
 from tools.gallery.people_journeys import any_name, drama, history, names
 from tools.gallery.picture import picture
+from tools.gallery.review_journey import reviews
 from tools.gallery.sprint_journey import sprint
 
 CONFIG_ERROR = "speedbox.toml, line 7: seat1.left: GPIO10 is used by the SPI bus"
@@ -58,7 +59,7 @@ def speed(state):
     rig = Rig(state / "dead-end", game="speed", deck=record).start().follow(record)
     yield picture("dead-end", "Nobody can move, and nothing is left to flip.", rig.wait(0.2))
     yield picture("result-fewer", "A dead end goes to fewer cards.", rig.to_the_figures())
-    yield picture("replay", "RIGHT watches the hand again.", rig.tap(RIGHT).wait(3))
+    yield picture("replay", "The review leads to it.", rig.tap(RIGHT).choose("Watch").wait(3))
 
 
 def results(state):
@@ -203,6 +204,7 @@ JOURNEYS = (
     history,
     party,
     sprint,
+    reviews,
     menus,
     wiring_check,
     service,

@@ -2,9 +2,9 @@
 // This is printed into the page, since it could not be found either.
 addEventListener("error", ({ target }) => {
   const address = new URL(location.href);
-  const wasTried = address.hash === "#slash"; // the host has taken the slash off again
+  const wasTried = /[#&]slash$/.test(address.hash); // the host has taken the slash off again
   if (!(target instanceof HTMLScriptElement) || /(\/|\.html)$/.test(address.pathname) || wasTried) return;
   address.pathname += "/";
-  address.hash = "#slash";
+  address.hash += address.hash ? "&slash" : "#slash"; // a link may carry something there
   location.replace(address);
 }, true);

@@ -42,7 +42,7 @@ class _SiteHost(PageHost):
 
     def obey(self, command: Command) -> None:
         if isinstance(command, ShareDeal):
-            self._device.ask("share", deal=command.deal)
+            self._device.ask("share", deal=command.deal, sprint=command.sprint)
         else:
             super().obey(command)
 
@@ -129,6 +129,9 @@ class Site:
 
     def open_deal(self, number: str, now: float) -> None:
         self._start_over([Choice(0, "sprint_by_link", now, value=number)], now)
+
+    def open_sprint(self, text: str, now: float) -> None:
+        self._start_over([Choice(0, "shared_sprint", now, value=text)], now)
 
     def add_backup(self, name: str, content: bytes, now: float) -> None:
         news = self._backups.add(name, content)

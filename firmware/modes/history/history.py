@@ -1,5 +1,6 @@
 """The list of recent results, and what can be done with each."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -13,11 +14,16 @@ from firmware.modes.history.listing import Listing, listings
 from firmware.modes.people.corrections import correct
 from firmware.modes.people.name_entry import LENGTH
 from firmware.modes.people.naming import ask_for_a_name
-from firmware.modes.replay.watch import Watch, replay_seating, watch_record
+from firmware.modes.replay.watch import WATCH, open_replay
+from firmware.modes.review.overview import REVIEW, REVIEW_NOTE, open_review
 from firmware.storage.saves import Recent
 from firmware.words import Text, _, joined
 from game.contest.seats import Id, Seat
 from game.ledger.facts import OldHand, SprintResult
+from game.records.reader import RecordError, parse_record
+from game.records.record import Entry
+from game.sprint.deals import RUNNER
+from game.tables.table import Table
 
 _DAY, _TIME = "%Y-%m-%d", "%H:%M"
 
@@ -86,23 +92,53 @@ def _outcome(context: Context, listing: Listing) -> Text:
 
 
 def _listing_items(context: Context, listing: Listing) -> list[Item]:
-    items = [] if listing.is_match else [_watch_item(context, listing.latest)]
+    items = []
+    if not listing.is_match:
+        items = [_watch_item(context, listing.latest), *_review_items(context, listing)]
     if isinstance(listing.latest.result, OldHand):  # a balance counts it, so it cannot be corrected
         return items
     return [*items, *_seat_items(context, listing), *_correction_items(context, listing)]
 
 
+def _with_moves(
+    title: Text, recent: Recent, show: Callable[[Table, Sequence[Entry]], Effects]
+) -> Effects:
+    """Give a result's opening and moves to `show`, or else say why they cannot be had."""
+    if isinstance(recent.result, SprintResult):
+        return show(*recent.result.replay())
+    if recent.record is None:
+        return [Open(Notice(title, _("The moves of this hand are no longer kept.")))]
+    try:
+        record = parse_record(recent.record)
+    except RecordError as error:
+        return [Open(Notice(title, _("The record cannot be read: {error}", error=str(error))))]
+    return show(record.opening(), record.entries)
+
+
 def _watch_item(context: Context, recent: Recent) -> Item:
     def watch(choice: Choice) -> Effects:
-        seating = replay_seating(context, choice.seat)
-        if isinstance(recent.result, SprintResult):
-            return [Open(Watch(*recent.result.replay(), choice.at, seating))]
-        gone = _("The moves of this hand are no longer kept.")
-        return watch_record(recent.record, choice.at, gone, seating)
+        return _with_moves(WATCH, recent, partial(open_replay, context, choice=choice))
 
     note = joined(" · ", _length(recent), _date(recent, f"{_DAY} {_TIME}"))
-    # Translators: a verb: see a finished hand again.
-    return Item(_("Watch"), note, choose=watch)
+    return Item(WATCH, note, choose=watch)
+
+
+def _review_items(context: Context, listing: Listing) -> list[Item]:
+    """One for each person who played."""
+    recent, seats = listing.latest, listing.seats(context.standings.notes)
+    people = [index for index, seat in seats.items() if seat.is_person]
+
+    def review(index: int, choice: Choice) -> Effects:
+        player = RUNNER if isinstance(recent.result, SprintResult) else index
+        return _with_moves(REVIEW, recent, partial(open_review, context, player=player))
+
+    def whose(index: int) -> Text:
+        return context.title(seats[index], numbered_player(index)) if len(people) > 1 else ""
+
+    return [
+        Item(REVIEW, REVIEW_NOTE, whose(index), partial(review, index), f"review {index}")
+        for index in people
+    ]
 
 
 def _seat_items(context: Context, listing: Listing) -> list[Item]:

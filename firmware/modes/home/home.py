@@ -23,7 +23,8 @@ from firmware.modes.play.match_scene import invitation_to
 from firmware.modes.ready.game_items import choose_game, games_menu
 from firmware.modes.ready.ready import PLAY_THE_COMPUTER, Ready, get_ready
 from firmware.modes.scores.rankings import SCORES, scores_menu
-from firmware.modes.sprint.lobby import SPRINT, open_sprint, open_sprint_by_link
+from firmware.modes.sprint.links import open_linked_deal, open_shared_sprint
+from firmware.modes.sprint.lobby import SPRINT, open_sprint, open_todays_deal, today_on_home
 from firmware.words import Text, _, joined
 from game.contest.seats import Seat
 from game.tables.moves import SEATS
@@ -127,6 +128,7 @@ class HomeScene(Scene):
             Action("solo", PLAY_THE_COMPUTER, RIGHT),
             Action("game", game_title(context.settings[GAME])),
             Action("sprint", SPRINT),
+            *today_on_home(context, seat),
             Action("scores", SCORES),
             Action("learn", HOW_TO_PLAY),
             Action("name", context.sitter_name(seat) or _("Your name")),
@@ -178,8 +180,15 @@ class HomeScene(Scene):
 
     def on_sprint_by_link(self, choice: Choice) -> Effects:
         """A link can come in the middle of anything, so home must first settle who is here."""
-        sprint = open_sprint_by_link(self._context, self._dealer, choice.value)
+        sprint = open_linked_deal(self._context, self._dealer, choice.value)
         return *self.advance(choice.at), *sprint
+
+    def on_shared_sprint(self, choice: Choice) -> Effects:
+        sprint = open_shared_sprint(self._context, self._dealer, choice.value)
+        return *self.advance(choice.at), *sprint
+
+    def on_today(self, choice: Choice) -> Effects:
+        return open_todays_deal(self._context, self._dealer)
 
     def on_game(self, choice: Choice) -> Effects:
         return [Open(games_menu(self._context))]

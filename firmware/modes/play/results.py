@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.phrases import TIE, cards_left, clock, in_a_row, margin
-from firmware.app.scene import Back, Effects, Invitation, Open
+from firmware.app.scene import Back, Effects, Invitation
 from firmware.app.screens import RIGHT, Action, Actions, Mood, Pairs, ResultScreen, Screen
 from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration
@@ -16,7 +16,8 @@ from firmware.modes.play.moments import moments, rating_change, standings_after,
 from firmware.modes.play.pause import BACK_TO_HOME, QUIT
 from firmware.modes.play.recorder import Recorder
 from firmware.modes.play.trophy import open_trophy
-from firmware.modes.replay.watch import Watch, replay_seating
+from firmware.modes.replay.watch import WATCH, open_replay
+from firmware.modes.review.overview import REVIEW, open_review
 from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, joined, pgettext
 from game.contest.handicap import Handicap
@@ -88,10 +89,10 @@ class HandResults(Celebration):
         match, summary, status = self._match, self._ending.summary, self.context.saved.status
         if match.winner is None:
             actions = self.actions(
-                seat, pgettext("verb", "Deal"), QUIT, *self._right(), BACK_TO_HOME
+                seat, pgettext("verb", "Deal"), QUIT, *self._right(seat), BACK_TO_HOME
             )
         else:
-            actions = self.actions(seat, _("Go on"), HOME, *self._right())
+            actions = self.actions(seat, _("Go on"), HOME, *self._right(seat))
         news = "" if self._is_over else self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster
@@ -123,12 +124,13 @@ class HandResults(Celebration):
         points, change = moved
         return joined(" ", _("Rating {points}", points=points), up_or_down(change))
 
-    def _right(self) -> Actions:
-        """A page has room for both."""
-        watch = Action("watch", _("Watch"), RIGHT)
-        if not self._evened:
-            return (watch,)
-        return Action("even_up", _("Add help"), RIGHT), watch._replace(buttons=())
+    def _right(self, seat: int) -> Actions:
+        """A page has room for all. A panel gives RIGHT to the first; Review leads to Watch."""
+        actions = [Action("even_up", _("Add help"))] if self._evened else []
+        if seat in self.people:
+            actions.append(Action("review", REVIEW))
+        first, *others = *actions, Action("watch", WATCH)
+        return first._replace(buttons=RIGHT), *others
 
     def _note(self, seat: int) -> Text:
         if self.context.saved.status is SaveStatus.FAILED:
@@ -166,8 +168,11 @@ class HandResults(Celebration):
 
     def on_watch(self, choice: Choice) -> Effects:
         record = self._ending.summary.record
-        seating = replay_seating(self.context, choice.seat)
-        return [Open(Watch(record.opening(), record.entries, choice.at, seating))]
+        return open_replay(self.context, record.opening(), record.entries, choice)
+
+    def on_review(self, choice: Choice) -> Effects:
+        record = self._ending.summary.record
+        return open_review(self.context, record.opening(), record.entries, choice.seat)
 
 
 def _outcome(winner: int | None, seat: int) -> tuple[Text, Mood]:

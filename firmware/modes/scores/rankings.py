@@ -5,12 +5,19 @@ from functools import partial
 from firmware.app.context import Context
 from firmware.app.dialogs import OK, Sheet
 from firmware.app.menu import Item, Menu, link
-from firmware.app.phrases import game_title, in_seconds, sprint_time
+from firmware.app.phrases import game_title, sprint_time
 from firmware.app.screens import ChartScreen
 from firmware.app.settings import GAME
 from firmware.modes.history.history import history_item
 from firmware.modes.people.naming import record_of
 from firmware.modes.scores.records import RECORDS, best_items, records_menu
+from firmware.modes.scores.trends import (
+    RATING,
+    REACTION_TIME,
+    rating_chart,
+    reaction_chart,
+    reaction_time,
+)
 from firmware.words import Text, _, joined, ngettext
 from game.contest.seats import Id, Seat
 from game.ledger.scores import Bests
@@ -55,12 +62,14 @@ def _progress_menu(context: Context, id: Id) -> Menu:
 
 def _figures(context: Context, id: Id) -> list[Item]:
     standings, game = context.standings, context.settings[GAME]
-    person, find_time = standings.person(id), standings.person(id).pace.find_time
-    find = in_seconds(f"{find_time:.2f}") if find_time else ""
+    person, name = standings.person(id), context.title(Seat(id))
+    reaction = reaction_time(person.sample.reaction) if person.sample.reaction else ""
+    rating = Item(RATING, record_of(person), str(person.rating.points))
     figures = [
-        # Translators: a number for a player's strength, as in chess.
-        Item(_("Rating"), record_of(person), str(person.rating.points)),
-        Item(_("Reaction time"), _("On average, lately"), find),
+        _with_chart(rating, rating_chart(name, person)),
+        _with_chart(
+            Item(REACTION_TIME, _("On average, lately"), reaction), reaction_chart(name, person)
+        ),
         *best_items(person.bests.get(game, Bests()), game_title(game)),
         Item(_("Best streak"), _("In winner stays on"), str(person.best_streak or "")),
         Item(_("Knock-outs"), _("Finals won"), str(person.knock_outs or "")),
@@ -70,6 +79,12 @@ def _figures(context: Context, id: Id) -> list[Item]:
             label = _("vs {name}", name=context.title(Seat(other)))
             figures.append(Item(label, _("Hands won and lost"), joined("-", *tally), key=other))
     return [item for item in figures if item.value]
+
+
+def _with_chart(item: Item, chart: ChartScreen | None) -> Item:
+    if chart is None:
+        return item
+    return link(item.label, item.note, lambda: Sheet(lambda seat: chart), item.value)
 
 
 def _progress(name: Text, history: History) -> list[Item]:

@@ -45,7 +45,8 @@ class SprintLive(Race):
         self._names = {seat: session.name(seat) for seat in self.runs}
         self._them = {seat: self.name(1 - seat) for seat in self.runs}
         self._numbers = {seat: session.context.reads_numbers(seat) for seat in self.runs}
-        self._ghosts = {seat: session.history(seat).ghost_for(session.deal) for seat in self.runs}
+        self._ghosts = {seat: session.ghost(seat) for seat in self.runs}
+        self._ghost_name = session.friends_name
         self._outcomes: dict[int, Outcome] = {}
         self._lingers_until: dict[int, float] = {}
 
@@ -69,7 +70,8 @@ class SprintLive(Race):
         seconds = run.clock(view, hand)
         clock = RunClock(seconds, None, left)
         if ghost:
-            clock = RunClock(seconds, ghost.lead(times, seconds), left, ghost.grace(times, seconds))
+            lead, grace = ghost.lead(times, seconds), ghost.grace(times, seconds)
+            clock = RunClock(seconds, lead, left, grace, self._ghost_name)
         seating = Seating((self._names[seat] or _("You"), them), numbers=self._numbers[seat])
         return TableScreen(view, seating, actions, clock)
 

@@ -4,22 +4,25 @@ from collections.abc import Collection, Hashable
 from copy import copy
 
 from firmware.app.context import Context
-from firmware.app.dialogs import Notice
 from firmware.app.effects import Choice, ShareDeal, Tell
 from firmware.app.menu import Item, Menu
 from firmware.app.phrases import sprint_time
 from firmware.app.scene import Back, Effects, Enter, Home, Invitation, Join, Open
-from firmware.app.screens import CARDS, LEFT, RIGHT, Action, DealScreen
+from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, DealScreen
 from firmware.app.waiting import WAITING, Waiting
+from firmware.modes.lessons.lesson import HOW_TO_PLAY, open_lesson
 from firmware.modes.people.language import CHOOSE_LANGUAGE, open_languages
 from firmware.modes.people.lineup import seated
 from firmware.modes.people.naming import name_picker
 from firmware.modes.play.dealer import Dealer
 from firmware.modes.sprint.live import start_sprint
 from firmware.modes.sprint.results import RUN_ALONE, fresh_deal, sharing
-from firmware.modes.sprint.session import Session
-from firmware.words import Text, _
+from firmware.modes.sprint.session import Session, history_of
+from firmware.words import Text, _, joined, ngettext
+from game.sprint.daily import deal_of
 from game.sprint.deals import DEALS
+from game.sprint.history import History
+from game.tables.speed import Speed
 from hal.events import MenuKey
 
 _PLACES = {"hundreds": 100, "tens": 10, "ones": 1}  # each digit stands over its button
@@ -28,12 +31,14 @@ _ACTIONS = (
     Action("up", keys=(MenuKey.UP,)),
     Action("down", keys=(MenuKey.DOWN,)),
     Action("number"),
-    Action("home", _("Back"), LEFT),
 )
 # Translators: orders of the cards, each known by its number.
 _EARLIER = Action("earlier", _("Deals"), CARDS[:1])
 # Translators: the game for one, 25 cards against the clock.
 SPRINT = _("Sprint")
+# Translators: the order of the cards that everyone gets today. It is not a bargain.
+TODAYS_DEAL = _("Today's deal")
+_ABOUT = _("Race through 25 cards. Play a card one higher or one lower than a pile.")
 
 
 def open_sprint(context: Context, dealer: Dealer, deal: int | None = None) -> Effects:
@@ -43,20 +48,36 @@ def open_sprint(context: Context, dealer: Dealer, deal: int | None = None) -> Ef
     return Home(), Enter(SprintLobby(session))
 
 
-def open_sprint_by_link(context: Context, dealer: Dealer, number: str) -> Effects:
-    """`number` is as a link has it."""
-    if deal := _deal_numbered(number):
-        return open_sprint(context, dealer, deal)
-    body = _("This link names no deal. Deals go from 1 to {last}.", last=DEALS[-1])
-    return [Open(Notice(SPRINT, body))]
+def open_todays_deal(context: Context, dealer: Dealer) -> Effects:
+    today = context.today
+    return open_sprint(context, dealer, today and deal_of(today))
+
+
+def today_on_home(context: Context, seat: int) -> Actions:
+    """Offer today's deal with the seat's best on it and its days, if the date is known."""
+    if not (today := context.today):
+        return ()
+    history = history_of(context, seat, context.sitter(seat))
+    best = history.best_on(deal_of(today))
+    time, days = sprint_time(best.time) if best else "", history.days.played
+    played = ngettext("{n} day", "{n} days", days) if days else ""
+    return (Action("today", joined("\n", TODAYS_DEAL, time, played)),)
 
 
 def sprint_item(context: Context, dealer: Dealer) -> Item:
+    """Its spare button leads to today's deal, for which a panel's home has no room."""
     note = _("25 cards against the clock")
-    return Item(SPRINT, note, choose=lambda choice: open_sprint(context, dealer))
+    item = Item(SPRINT, note, choose=lambda choice: open_sprint(context, dealer))
+    today = Item(_("Today"), choose=lambda choice: open_todays_deal(context, dealer))
+    return item._replace(shortcut=today) if context.today else item
 
 
-def _deal_numbered(text: str) -> int | None:
+def _days_played(history: History) -> Text:
+    days = history.days.played
+    return ngettext("{n} day played", "{n} days played", days) if days else ""
+
+
+def deal_numbered(text: str) -> int | None:
     return next((deal for deal in DEALS if str(deal) == text.lstrip(" 0")), None)
 
 
@@ -65,9 +86,11 @@ class SprintLobby(Waiting):
 
     takes_notices = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, explains: bool = False) -> None:
+        """It `explains` the game to someone who has come by a link, and may never have met it."""
         super().__init__(session.context)
         self.session = session
+        self._explains = explains
 
     @property
     def people(self) -> Collection[int]:
@@ -95,19 +118,33 @@ class SprintLobby(Waiting):
         actions = [Action("ready", _("Go"), CARDS[4:], keys)]
         if has.touch and seat in self.ready_until:
             actions = [WAITING]
-        if session.history(seat).bests:
-            actions += _EARLIER, fresh_deal(session, ())
-        else:
-            actions.append(fresh_deal(session, CARDS[:1]))
-        actions += _ACTIONS
+        if self._explains:
+            actions.append(Action("learn", HOW_TO_PLAY))
+        if not session.friend:
+            actions += self._other_deals(seat)
+        actions.append(Action("home", _("Back"), LEFT))
         actions.append(RUN_ALONE if seat in self.ready_until else Action("name", _("Name"), RIGHT))
-        if has.one_screen and len(self.people) == 1:
+        if has.one_screen and len(self.people) == 1 and not session.friend:
             actions.append(Action("two", _("Two players")))
         if has.touch:
             actions.append(CHOOSE_LANGUAGE)
-        actions += sharing(self.context)
+        if not session.friend:
+            actions += sharing(self.context, _("Share this deal"))
         name = self.context.billing(session.seats, seat)[0]
-        return DealScreen(name, session.deal, self._best(seat), self._news(seat), tuple(actions))
+        screen = DealScreen(name, session.deal, self._best(seat), self._news(seat), tuple(actions))
+        is_new_here = self._explains and not session.history(seat).runs
+        return screen._replace(about=_ABOUT if is_new_here else "", challenge=self._challenge())
+
+    def _other_deals(self, seat: int) -> Actions:
+        if self.session.history(seat).bests:
+            return _EARLIER, fresh_deal(self.session, ()), *_ACTIONS
+        return fresh_deal(self.session, CARDS[:1]), *_ACTIONS
+
+    def _challenge(self) -> Text:
+        if not (friend := self.session.friend):
+            return ""
+        name, time = self.session.friends_name, sprint_time(friend.run.ghost.time)
+        return _("{name} took {time}. Can you beat it?", name=name, time=time)
 
     def act(self, choice: Choice) -> Effects | None:
         deal = self.session.deal
@@ -116,7 +153,7 @@ class SprintLobby(Waiting):
         elif choice.action in ("up", "down"):
             deal = (deal - (0 if choice.action == "up" else 2)) % len(DEALS) + 1
         elif choice.action == "number":
-            deal = _deal_numbered(choice.value) or deal
+            deal = deal_numbered(choice.value) or deal
         else:
             return super().act(choice)
         self.session.deal = deal
@@ -145,7 +182,7 @@ class SprintLobby(Waiting):
         return ()
 
     def on_earlier(self, choice: Choice) -> Effects:
-        """List the deals on which this runner has a ghost, the fastest first."""
+        """List today's deal, and those on which this runner has a ghost, the fastest first."""
 
         def item(label: Text, note: Text, time: Text, action: str, deal: str) -> Item:
             def choose(picked: Choice) -> Effects:
@@ -153,8 +190,15 @@ class SprintLobby(Waiting):
 
             return Item(label, note, time, choose=choose, key=deal or action)
 
+        history = self.session.history(choice.seat)
         items = [item(_("New deal"), _("One with no ghost"), "", "fresh", "")]
-        for ghost in self.session.history(choice.seat).bests:
+        ghosts = history.bests
+        if today := self.context.today:
+            best = history.best_on(deal_of(today))
+            note, time = _days_played(history), sprint_time(best.time) if best else ""
+            items.append(item(TODAYS_DEAL, note, time, "number", str(deal_of(today))))
+            ghosts = [each for each in ghosts if each != best]
+        for ghost in ghosts:
             # Translators: a noun: one order of the cards, known by its number.
             label, time = _("Deal {deal}", deal=ghost.deal), sprint_time(ghost.time)
             items.append(item(label, _("Race your best time"), time, "number", str(ghost.deal)))
@@ -166,6 +210,9 @@ class SprintLobby(Waiting):
         news = Tell(1 - seat, _("{name} is sprinting alone", name=self.name(seat)))
         own = SprintLobby(copy(self.session))
         return news, Home(), Enter(own), choice._replace(action="ready")
+
+    def on_learn(self, choice: Choice) -> Effects:
+        return open_lesson(self.context, choice.seat, Speed.name)
 
     def on_name(self, choice: Choice) -> Effects:
         return [Open(name_picker(self.context, choice.seat))]
@@ -185,11 +232,14 @@ class SprintLobby(Waiting):
             return _("Any new deal")
         if here := history.best_on(self.session.deal):
             return _("Best here {time}", time=sprint_time(here.time))
+        if self.session.friend:
+            return ""
         if history.best:
             return _("Best ever {time}", time=sprint_time(history.best.time))
         return _("25 cards. Go fast!")
 
     def _news(self, seat: int) -> Text:
         if 1 - seat not in self.people:
-            return ""
+            days = _days_played(self.session.history(seat))
+            return joined(" · ", TODAYS_DEAL, days) if self.session.day else ""
         return self.news(seat) or _("Side by side with {name}", name=self.name(1 - seat))

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice, ShareDeal, Tell
+from firmware.app.menu import Item, Menu
 from firmware.app.phrases import TIE, in_seconds, margin, sprint_time, who_wins
-from firmware.app.scene import Back, Effects
+from firmware.app.scene import Back, Effects, Open
 from firmware.app.screens import (
     LEFT,
     RIGHT,
@@ -19,10 +20,14 @@ from firmware.app.screens import (
 )
 from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration, Moment, consolation, feat, old_best
+from firmware.modes.review.overview import REVIEW, REVIEW_NOTE, open_review
 from firmware.modes.sprint.session import Outcome, Session, Start
 from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, joined, ngettext
+from game.sprint.deals import RUNNER
+from game.sprint.history import Ghost
 from game.sprint.run import Finish, cards_a_minute
+from game.sprint.shared import SharedSprint, format_shared
 from game.tables.cards import RANK_NAMES
 from game.tables.moves import SEATS
 from hal.events import Button
@@ -30,10 +35,12 @@ from hal.events import Button
 Outcomes = Mapping[int, Outcome]  # by seat
 # Translators: a button: sprint without waiting for the other player.
 RUN_ALONE = Action("alone", _("Alone"), RIGHT)  # for a runner who is kept waiting
+# Translators: a button that lists other things to do.
+_MORE = _("More")
 
 
-def sharing(context: Context) -> Actions:
-    return (Action("share", _("Share this deal")),) if context.has.links else ()
+def sharing(context: Context, label: Text) -> Actions:
+    return (Action("share", label),) if context.has.links else ()
 
 
 def fresh_deal(session: Session, buttons: tuple[Button, ...]) -> Action:
@@ -47,8 +54,9 @@ class SprintResults(Celebration):
     def __init__(self, session: Session, outcomes: Outcomes, now: float, start: Start) -> None:
         self._shown = [outcomes.get(seat) or outcomes[1 - seat] for seat in SEATS]
         self._is_alone = len(outcomes) == 1
-        super().__init__(session.context, self._moments, now)
         self._session = session
+        self._friend = session.friend if self._is_alone else None
+        super().__init__(session.context, self._moments, now)
         self._start = start
 
     @property
@@ -66,6 +74,8 @@ class SprintResults(Celebration):
         return self._shown[1 - seat].finish.time - self._shown[seat].finish.time
 
     def _how_it_ended(self, seat: int) -> tuple[Text, Mood]:
+        if self._friend:
+            return self._against_the_friend(seat, self._friend)
         if self._is_alone:
             best = _feat(self._shown[seat])
             return (best.above, "best") if best else ("", "done")
@@ -75,12 +85,20 @@ class SprintResults(Celebration):
             return who_wins(self._shown[seat].name, is_reader=True), "win"
         return who_wins(self._shown[1 - seat].name, is_reader=False), "loss"
 
+    def _against_the_friend(self, seat: int, friend: SharedSprint) -> tuple[Text, Mood]:
+        if not (lead := friend.run.ghost.time - self._shown[seat].finish.time):
+            return TIE, "tie"
+        if lead > 0:
+            return _("You win"), "win"
+        return who_wins(self._session.friends_name, is_reader=False), "loss"
+
     def _moments(self, seat: int) -> Iterator[Moment]:
         outcome, lead = self._shown[seat], self._lead(seat)
         time, best = sprint_time(outcome.finish.time), _feat(outcome)
         headline, emblem = self._how_it_ended(seat)
         if self._is_alone:
-            line = _against_the_ghost(outcome)
+            ghost = outcome.before.ghost_for(outcome.finish.deal)
+            line = _against(self._friend.run.ghost if self._friend else ghost, outcome)
             yield Moment(PosterScreen(time, line, emblem="done", burst=0), sounds.BURST)
         elif lead < 0:
             who_won = joined(" · ", headline, _("{time} ahead", time=_gap(lead)))
@@ -94,8 +112,9 @@ class SprintResults(Celebration):
     def screen(self, seat: int) -> Screen:
         is_waiting, outcome = seat in self.ready_until, self._shown[seat]
         others = [Action("back", _("Back"), LEFT) if len(self.people) == 1 else HOME]
-        others.append(RUN_ALONE if is_waiting else fresh_deal(self._session, RIGHT))
-        others += sharing(self.context)
+        others += [RUN_ALONE] if is_waiting else self._ways_on()
+        share = _("Send your time back") if self._friend else _("Share your time")
+        others += sharing(self.context, share)
         actions, news = self.actions(seat, _("Retry"), *others), self.news(seat)
         if poster := self.poster(seat, actions, news):
             return poster
@@ -125,12 +144,37 @@ class SprintResults(Celebration):
             name = _("You") if slower == seat else self.name(slower)
             figures.insert(0, (name, sprint_time(self._shown[slower].finish.time)))
             time = self._shown[1 - slower].finish.time
+        if self._friend:
+            figures.insert(
+                0, (self._session.friends_name, sprint_time(self._friend.run.ghost.time))
+            )
         screen = ChartScreen(sprint_time(time), note, tuple(figures), (), actions)
         screen = screen._replace(emblem=emblem, headline=headline)
+        if self._friend:  # the race is the news, and a small phone has no room for more
+            return screen
         if outcome.is_kept:
             return screen._replace(times=tuple(outcome.after.times))
         best = _("Best here {time}", time=sprint_time((outcome.after.best_on(deal) or finish).time))
         return screen._replace(lines=(best, _("With a name, times are kept")))
+
+    def _ways_on(self) -> Actions:
+        """A panel has one button for both, which lists them."""
+        if self.context.has.touch:
+            return fresh_deal(self._session, RIGHT), Action("review", REVIEW)
+        return Action("more", _MORE, RIGHT), Action("fresh")
+
+    def on_more(self, choice: Choice) -> Effects:
+        def item(label: Text, note: Text, action: str) -> Item:
+            return Item(label, note, choose=lambda given: (Back(), given._replace(action=action)))
+
+        items = [
+            item(_("New deal"), _("One with no ghost"), "fresh"),
+            item(REVIEW, REVIEW_NOTE, "review"),
+        ]
+        return [Open(Menu(_MORE, lambda seat: items))]
+
+    def on_review(self, choice: Choice) -> Effects:
+        return open_review(self.context, *self._shown[choice.seat].result.replay(), RUNNER)
 
     def go(self, choice: Choice) -> Effects:
         return Back(), *self._start(self._session, self.people, choice.at)
@@ -148,7 +192,9 @@ class SprintResults(Celebration):
         return Back(), Tell(1 - choice.seat, news)
 
     def on_share(self, choice: Choice) -> Effects:
-        return [ShareDeal(self._session.deal)]
+        result = self._shown[choice.seat].result
+        name = self.context.standings.notes.given_name(result.person)
+        return [ShareDeal(result.deal, format_shared(SharedSprint(name, result)))]
 
 
 def _rate(finish: Finish) -> Text:
@@ -159,8 +205,7 @@ def _done_well(finish: Finish) -> Text:
     return _rate(finish) if finish.misses else _("No misses")
 
 
-def _against_the_ghost(outcome: Outcome) -> Text:
-    ghost = outcome.before.ghost_for(outcome.finish.deal)
+def _against(ghost: Ghost | None, outcome: Outcome) -> Text:
     if not ghost or not (lead := ghost.time - outcome.finish.time):
         return _("No cards left!")
     by = _gap(lead)

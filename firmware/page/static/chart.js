@@ -1,11 +1,11 @@
-// A sprint's figures, and a graph of its runs.
+// Figures, and a graph: of a person's sprints, or of how a figure has moved.
 
-import { html, worded } from "./dom.js";
+import { html, svg, worded } from "./dom.js";
 import { icon } from "./icons.js";
 import { light, outcome } from "./outcome.js";
 import { bar, body, buttons, drawnBy, figures, text, titles } from "./parts.js";
 
-/** @import { ChartScreen, Words } from "./types.js" */
+/** @import { ChartScreen, Curve, Words } from "./types.js" */
 
 const SHORTEST_BAR = 0.15;
 
@@ -13,14 +13,38 @@ export const mount = drawnBy((/** @type {ChartScreen} */ screen, words) => {
   const { emblem, title, note } = screen;
   const details = [
     figures(screen.figures),
-    screen.times.length
-      ? graph(screen.times, words)
-      : html("div.lines", {}, ...screen.lines.map((line) => text("p", line))),
+    screen.curve ? lineGraph(screen.curve) : timesOrLines(screen, words),
   ];
   if (!emblem) return [bar(titles(title, note)), body("chart", ...details), buttons(screen.actions)];
   const head = outcome(emblem, screen.headline, title, text("p.reason", note));
   return [light(emblem), body("result", head, html("div.details", {}, ...details)), buttons(screen.actions)];
 });
+
+/**
+ * @param {ChartScreen} screen
+ * @param {Words} words
+ */
+function timesOrLines({ times, lines }, words) {
+  return times.length ? graph(times, words) : html("div.lines", {}, ...lines.map((line) => text("p", line)));
+}
+
+/** @param {Curve} curve  the figures above it say the same in words */
+function lineGraph({ points, top, bottom, caption }) {
+  const line = points.map(([across, up]) => `${100 * across},${100 * (1 - up)}`).join(" ");
+  const drawing = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("polygon", { points: `0,100 ${line} 100,100` }),
+    svg("polyline", { points: line }),
+  );
+  return html(
+    "div.graph",
+    { "--shortest": 0 },
+    html("div.scale", {}, text("span", top), text("span", bottom)),
+    html("div.curve", {}, drawing),
+    text("span.note", caption),
+  );
+}
 
 /**
  * A bar for each run, the newest last. By speed, so that one slow run flattens none.

@@ -3,6 +3,7 @@
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
 import { backAndOthers, bar, body, buttons, drawnBy, gameTitles, text } from "./parts.js";
+import { rule } from "./versus.js";
 
 /** @import { Context, DealScreen, View } from "./types.js" */
 
@@ -21,9 +22,11 @@ const mountDeal = drawnBy((/** @type {DealScreen} */ screen, words) => {
     bar(gameTitles("sprint", words.sprint, screen.name), back, language),
     body(
       "deal",
-      html("div.dial", {}, step("down", words.previousDeal, "less"),
+      text("p.challenge", screen.challenge),
+      html("div.dial", screen.challenge ? { hidden: "" } : {}, step("down", words.previousDeal, "less"),
         html("label", {}, html("span", {}, words.deal), field), step("up", words.nextDeal, "more")),
-      text("p.line", screen.best),
+      screen.about && screen.challenge ? rule(screen.about) : text("p.note", screen.about),
+      !screen.about && text("p.line", screen.best),
       text("p.note", screen.news),
     ),
     buttons(others.filter(({ name }) => !NOT_BUTTONS.includes(name))),

@@ -19,6 +19,7 @@ const PLACES = {
   backups: ["warning", ""],
   friend: ["way", "people"],
   solo: ["way", "computer"],
+  today: ["tile", "calendar"],
   game: ["tile", "cards"],
   sprint: ["tile", "sprint"],
   scores: ["tile", "trophy"],
@@ -76,7 +77,9 @@ function nextGame({ game, title, players, terms }, chooser) {
  * @param {string} sign
  */
 function tile(action, sign) {
-  const element = button(action);
+  const [label, ...notes] = action.label.split("\n");
+  const element = button({ ...action, label });
+  element.append(...notes.map((note) => html("small", {}, note)));
   element.prepend(gameArt(sign) ?? icon(sign));
   return element;
 }

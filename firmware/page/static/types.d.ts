@@ -111,11 +111,19 @@ export interface ResultScreen extends Kind<"result"> {
   note: string;
 }
 
+export interface Curve {
+  points: Pair<number>[];
+  top: string;
+  bottom: string;
+  caption: string;
+}
+
 export interface ChartScreen extends Kind<"chart"> {
   title: string;
   note: string;
   figures: Pair<string>[];
   times: number[];
+  curve: Curve | null;
   lines: Pair<string>;
   emblem: "" | Mood;
   headline: string;
@@ -136,6 +144,8 @@ export interface DealScreen extends Kind<"deal"> {
   deal: number;
   best: string;
   news: string;
+  about: string;
+  challenge: string;
 }
 
 export type Screen =

@@ -19,6 +19,7 @@ NAMING = *FAMILY, "New name", "done", "name"
 RENAMING = "done", "Rename", *FAMILY, "Players", "menu"
 CORRECTING = "yes", "strike", "History", "scores"
 WATCHING = "Watch", "History", "scores"
+REVIEWING = "answer", "moment 1", "review", *SPRINTING
 COMPARING = "Sprint", *FAMILY, "scores"
 QUEUEING = "Winner stays on", *_PARTY, "Who is in?", "names"
 COMPETING = "Knock-out", *_PARTY, *JOINING
@@ -42,6 +43,8 @@ PAIRS = {
     "_PersonMenu": (RENAMING, CURIOUS),
     "Confirm": (CORRECTING, JOINING),
     "Watch": (WATCHING, CURIOUS),
+    "_Overview": (REVIEWING, CURIOUS),
+    "SecondTry": (REVIEWING, CURIOUS),
     "Sheet": (COMPARING, CURIOUS),
     "Call": (QUEUEING, ("names", "resume")),
     "Crowning": (FORFEITING, JOINING),

@@ -1,6 +1,6 @@
 // Joins the program, once Python has started, to all that the browser can do for it.
 
-import { share, takeLinkedDeal } from "./deals.js";
+import { share, takeLinkedDeal, takeLinkedSprint } from "./deals.js";
 import { download, pick, usesShareSheet } from "./files.js";
 import { Game, now } from "./game.js";
 import { APP, addToPath } from "./python.js";
@@ -49,7 +49,7 @@ export async function play(python, curtain, lock, later, installable) {
 
   /** @param {Request} request */
   async function carryOut(request) {
-    if (request.type === "share") share(request.deal, curtain.words);
+    if (request.type === "share") share(request, curtain.words);
     else if (request.type === "pick") pick(program.LARGEST, add);
     else if (request.type === "download") {
       const content = site.take_download();
@@ -79,6 +79,14 @@ export async function play(python, curtain, lock, later, installable) {
     await addToPath(python, LATER, await fetch(later));
   }
 
+  /** A tab that has given way to another leaves the link in its address, for when it starts again. */
+  function followLinkedSprint() {
+    const sprint = game.isStopped ? null : takeLinkedSprint();
+    if (sprint === null) return;
+    document.querySelector("dialog")?.close();
+    game.call(() => site.open_sprint(sprint, now()));
+  }
+
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const isPromised = await navigator.storage?.persisted?.().catch(() => false);
   const deal = takeLinkedDeal();
@@ -91,6 +99,9 @@ export async function play(python, curtain, lock, later, installable) {
   learn("is_promised", isPromised);
   learn("uses_share_sheet", usesShareSheet);
   if (deal !== null) game.call(() => site.open_deal(deal, now()));
+  followLinkedSprint();
+  // A new fragment fires this too. It must go before back.js copies the address into the history.
+  addEventListener("popstate", followLinkedSprint, { capture: true });
   if (isInstalled) askToKeep();
   installable.then(() => learn("can_install", true));
   const settled = settle();

@@ -14,7 +14,7 @@ export interface Release {
 export type Words = Record<string, string>;
 
 export type Request =
-  | { type: "share"; deal: number }
+  | { type: "share"; deal: number; sprint: string }
   | { type: "download"; name: string }
   | { type: "pick" | "install" };
 
@@ -52,6 +52,7 @@ export interface Site {
   changes(): Proxy<Record<string, Uint8Array | undefined>>;
   confirm(isStored: boolean, now: number): void;
   open_deal(number: string, now: number): void;
+  open_sprint(text: string, now: number): void;
   add_backup(name: string, content: unknown, now: number): void;
   take_download(): Proxy<Uint8Array<ArrayBuffer>>;
 }

@@ -58,6 +58,13 @@ class ShareDeal(NamedTuple):
     sprint: str = ""  # a run on it for the link to carry, as text
 
 
+class LeaveTable(NamedTuple):
+    """Send a player at a distant table to their own device: its "home", "name" or "language"."""
+
+    seat: int
+    to: str
+
+
 class ReadBoard(NamedTuple):
     """Answered with `Readings`."""
 
@@ -104,7 +111,7 @@ class UndoRestore(NamedTuple):
 BackupCommand = BackUp | FindBackup | Restore | UndoRestore  # each is answered with `BackupNews`
 DeviceCommand = LightPanels | RestartPanels | ShowAlone | ReadBoard | PowerOff | ShareDeal
 WiringCommand = TryWiring | KeepFindings | WriteReport
-Command = DeviceCommand | WiringCommand | WriteRecord | BackupCommand
+Command = DeviceCommand | WiringCommand | WriteRecord | BackupCommand | LeaveTable
 
 _UNTOUCHED = (ButtonHealth(down=False, presses=0, bounce=0, glitches=0, stuck=False),) * len(Button)
 

@@ -17,8 +17,11 @@ class Features(NamedTuple):
     hardware: bool = True  # buttons and panels to test and dim, and the power to shut down
     links: bool = False  # a link can be sent to someone who is not here
     owner: bool = False  # it is somebody's own, and keeps their results before they give a name
+    # It holds the scores, and so can tell of a rating or a best. A distant table does not.
+    scores: bool = True
 
 
 BOX = Features()
 PHONES = Features(touch=True, one_table=False, hardware=False)
+DISTANT = PHONES._replace(scores=False)
 BROWSER = Features(touch=True, one_screen=True, hardware=False, links=True, owner=True)

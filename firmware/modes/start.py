@@ -10,7 +10,7 @@ from firmware.app import sounds
 from firmware.app.app import App
 from firmware.app.context import Context
 from firmware.app.features import BOX, Features
-from firmware.app.scene import Effect, Effects, Enter, Home, Open, Sound
+from firmware.app.scene import Effect, Effects, Enter, Home, Open, Scene, Sound
 from firmware.app.settings import GAME, OPPONENT, SEATED
 from firmware.app.wiring import Wired
 from firmware.languages import ENGLISH
@@ -52,6 +52,7 @@ class Options(NamedTuple):
     usual_language: str = ENGLISH  # if none is chosen anywhere
     new_id: Callable[[], Id] = random_id
     keeper: Keeper = Keeper()
+    home: Callable[[Context, Dealer, Keeper], Scene] = HomeScene
     wired: Wired = Wired()
     unclaimed: Unclaimed | None = None  # to offer to the owner
     # Unlike the app's own clock, it runs while a device sleeps. Only its differences are used.
@@ -72,7 +73,7 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
     )
     context.learn(options.wired)
     dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
-    opening: list[Effect] = [Open(HomeScene(context, dealer, options.keeper))]
+    opening: list[Effect] = [Open(options.home(context, dealer, options.keeper))]
     opening += welcome_owner(context)
     seats = GUEST, GUEST
     if options.players:

@@ -7,7 +7,7 @@ from game.play.stopwatch import Stopwatch
 from game.play.verdicts import Race
 from game.records.record import Record
 from game.tables.moves import Play, Shift
-from game.tables.table import Result
+from game.tables.table import Result, Table
 
 
 class Summary(NamedTuple):
@@ -23,7 +23,13 @@ class Summary(NamedTuple):
 
 
 def summarise(referee: Referee) -> Summary:
-    table, record = referee.table, referee.record()
+    finds = referee.stopwatches[0], referee.stopwatches[1]
+    summary = summarise_record(referee.record(), referee.table)
+    return summary._replace(closest_race=referee.closest_race, finds=finds)
+
+
+def summarise_record(record: Record, table: Table) -> Summary:
+    """Give the figures that the moves alone can. `table` is the one that they end in."""
     assert table.result
     runs, best = [0, 0], [0, 0]
     for _, move in record.entries:
@@ -38,7 +44,6 @@ def summarise(referee: Referee) -> Summary:
         (table.left(0), table.left(1)),
         record.entries[-1].at if record.entries else 0,
         (best[0], best[1]),
-        referee.closest_race,
+        None,
         record,
-        (referee.stopwatches[0], referee.stopwatches[1]),
     )

@@ -26,6 +26,7 @@ class Tab:
     def follow(self):
         self.report = report = json.loads(self.site.report())
         self.views = report["views"]
+        self.obey(report)
         self.requests += report["requests"]
         for view, text in report["messages"]:
             match json.loads(text):
@@ -39,6 +40,9 @@ class Tab:
                 case {"type": "tune", "tones": tones}:
                     self.tunes.append(tones)
         return self.store() if report["hasChanges"] and self.is_storing else self
+
+    def obey(self, report):
+        """A subclass does here whatever else the script would."""
 
     def reload(self):
         return Tab(self.folder, self.stored)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import Protocol
 
-LONGEST_DELAY = 0.2
+LONGEST_DELAY = 0.25
 SHORTEST_DELAY = 0.002  # the host's timers are no finer
 SAMPLES_KEPT = 50
 SETTLING_SAMPLES = 10

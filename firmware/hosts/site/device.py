@@ -15,6 +15,7 @@ class Device:
     works_offline: bool = False
     needs_network: bool = False  # no offline copy could be made. Until it is known, neither is set
     uses_share_sheet: bool = False  # in place of a download
+    has_relay: bool = False  # so it can invite a friend
     requests: list[dict[str, Any]] = field(default_factory=list)
     download: bytes = b""  # what the last "download" request is for
 

@@ -9,9 +9,10 @@ from firmware.app.scene import Effects, Open
 from firmware.hosts.pages import PageHost
 from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.device import Device
+from firmware.hosts.site.friends.friends import Friends
 from firmware.hosts.site.scores import BrowserKeeper, after_adding, has_scores
 from firmware.hosts.site.store import BrowserStore, Pieces
-from firmware.hosts.site.views import Views
+from firmware.hosts.site.views import DISTANT, Views
 from firmware.modes.start import Options
 from firmware.page.feed import encode
 from firmware.page.inputs import Hidden, read
@@ -31,13 +32,14 @@ class _SiteHost(PageHost):
         views: Views,
         store: BrowserStore,
         backups: BrowserBackups,
+        friends: Friends,
         now: float,
         seed: int | None,
     ) -> None:
         self._device = device
         keeper, unclaimed = BrowserKeeper(device, backups), store.played_alone()
         options = Options(seed, has=BROWSER, keeper=keeper, unclaimed=unclaimed, wall_clock=time)
-        options = options._replace(date=lambda: int(time()))
+        options = options._replace(date=lambda: int(time()), home=friends.home)
         super().__init__(views, lambda: None, store, options, now, backups=backups)
 
     def obey(self, command: Command) -> None:
@@ -62,7 +64,10 @@ class Site:
         self.store = BrowserStore(folder / "state", stored)
         self._backups = BrowserBackups(self.store, folder / "inbox")
         self._views = Views(language)
-        self._host = _SiteHost(self.device, self._views, self.store, self._backups, now, seed)
+        self.friends = Friends(self.device, self.store, self._views.language, seed)
+        self._host = self.friends.host = _SiteHost(
+            self.device, self._views, self.store, self._backups, self.friends, now, seed
+        )
         self.app = self._host.app
         for seat in SEATS:
             self._host.come(seat, now)
@@ -70,17 +75,21 @@ class Site:
     def report(self) -> str:
         """As JSON: see `Report` in scripts/types.d.ts."""
         messages = self._views.messages(self.app)
+        shown, distant = self.friends.report()
+        messages += [(DISTANT, message) for message in shown]
+        deadline = min(self._host.deadline, self.friends.deadline)
         requests, self.device.requests = self.device.requests, []
-        is_home = all(map(self.app.stacks.is_home, SEATS))
+        is_home = all(map(self.app.stacks.is_home, SEATS)) or self.friends.awaits_an_update
         context = self.app.context
         is_lent = context.sitter(0) != context.owner  # a start would give it back unseen
         is_at_rest = is_home and not is_lent and context.saved.checkpoint is None
         return encode(
             {
-                "views": list(self._views.seats),
+                "views": [DISTANT] if self.friends.at_table else list(self._views.seats),
                 "messages": messages,
                 "requests": requests,
-                "deadline": None if self._host.deadline == NEVER else self._host.deadline,
+                "distant": distant,
+                "deadline": None if deadline == NEVER else deadline,
                 "hasChanges": self.store.has_changes,
                 "hasScores": has_scores(context),
                 "mayRestart": is_at_rest and self.store.saved.status is SaveStatus.SAVED,
@@ -95,11 +104,18 @@ class Site:
         if not now - LATEST <= at <= now:
             at = now
         said, seat = read(message), self._views.seats.get(view)
-        if seat is not None and said is not None and not isinstance(said, Hidden):
+        if said is None or isinstance(said, Hidden):
+            return
+        if view == DISTANT and (end := self.friends.at_table):
+            end.hear(message, now)
+        elif seat is not None:
             self._host.hear(seat, said, at, now)
+        self.friends.follow(now)
 
     def advance(self, now: float) -> None:
-        self._host.turn([], now)
+        if now >= self._host.deadline or self.friends.deadline == NEVER:  # or it is for the table
+            self._host.turn([], now)
+        self.friends.follow(now)
 
     def hide(self, is_hidden: bool, now: float) -> None:
         """Play pauses, which saves it."""
@@ -107,13 +123,16 @@ class Site:
         self._host.turn(events, now)
         for seat in SEATS:
             self._host.let_go(seat, now)
+        self.friends.is_hidden = is_hidden
+        self.friends.follow(now)
 
     def learn(self, flag: str, value: bool, now: float) -> None:
         """One of `Device`'s."""
         setattr(self.device, flag, value)
-        self.advance(now)
+        self._host.turn([], now)
 
     def changes(self) -> dict[str, bytes | None]:
+        self.friends.kept.write()
         return self.store.changes()
 
     def take_download(self) -> bytes:
@@ -133,6 +152,12 @@ class Site:
     def open_sprint(self, text: str, now: float) -> None:
         self._start_over([Choice(0, "shared_sprint", now, value=text)], now)
 
+    def open_link(self, link: str, now: float) -> None:
+        """Follow an invitation. With none, go back to any that was on screen before a reload."""
+        if link or self.friends.was_open:
+            self._start_over((), now)  # home settles who has the device
+            self._start_over(self.friends.opening(link), now)
+
     def add_backup(self, name: str, content: bytes, now: float) -> None:
         news = self._backups.add(name, content)
         self._start_over([Open(after_adding(self.app.context, news))], now)
@@ -140,3 +165,4 @@ class Site:
     def _start_over(self, effects: Effects, now: float) -> None:
         self.app.start_over(effects)
         self._host.turn([Signal.WAKE], now)
+        self.friends.follow(now)

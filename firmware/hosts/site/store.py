@@ -5,7 +5,7 @@ from pathlib import Path
 from time import time
 
 from firmware.modes.people.owner import Unclaimed
-from firmware.storage import database, owner
+from firmware.storage import database, owner, rows
 from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.saves import Saved, SaveStatus
 from firmware.storage.store import Store
@@ -52,6 +52,16 @@ class BrowserStore(Store):
                 return dict(owner.played_alone(db))
         except StorageError:  # the store tells of it
             return {}
+
+    def holds(self, id: str) -> bool:
+        """Whether a result has that id, even one that is hidden."""
+        if any(each.id == id for each in self.saved.recent):
+            return True
+        try:
+            with as_storage_error(), database.opened_or_empty(self.directory) as db:
+                return rows.find(db, id) is not None
+        except StorageError:  # the store tells of it
+            return False
 
     def changes(self) -> dict[str, bytes | None]:
         """Return every piece not yet confirmed, to store in one transaction. None deletes one."""

@@ -6,6 +6,7 @@ from firmware.page.feed import Feed, Sight, hello, tune
 from hal.keymap import DEFAULT_KEYS
 
 WHOLE = 2  # the view that fills the device. Views 0 and 1 are those seats' halves
+DISTANT = 3  # it fills the device too, with a seat at a table that is shared with a friend
 
 
 def seats_in_sight(app: App) -> dict[int, int]:
@@ -23,12 +24,17 @@ class Views:
     def __init__(self, browsers_language: str) -> None:
         self.seats: dict[int, int] = {}  # of the views that are in sight
         self.sights: dict[int, Sight] = {}
+        self._browsers_language = browsers_language
         self._feeds = [Feed(browsers_language) for _view in range(WHOLE + 1)]
         self._greeted: dict[int, int] = {}
         self._tunes: dict[int, Tune] = {}
 
     def show(self, seat: int, sight: Sight) -> None:
         self.sights[seat] = sight
+
+    def language(self) -> str:
+        """Return the first seat's."""
+        return self.sights[0].language(self._browsers_language)
 
     def play(self, seat: int, tune: Tune) -> None:
         self._tunes[seat] = tune

@@ -26,6 +26,9 @@ WORDS = {
     "copy": _("Copy the link"),
     "copied": _("Copied"),
     "send": _("Send it"),
+    "invitationLink": _("Invitation link"),
+    "code": _("The link as a QR code"),
+    "friendsLink": _("Your friend's link"),
     "close": _("Close"),
 }
 

@@ -62,7 +62,7 @@ def unfinished_for(context: Context, seat: int) -> Invitation | None:
 
 def resume_unfinished(context: Context, dealer: Dealer, choice: Choice) -> Effects:
     """Home has shown the match, so where each has a screen, this press is the first of two."""
-    offer = _offer(context, dealer, choice)
+    offer = offer_unfinished(context, dealer, choice)
     checkpoint = _unfinished(context)
     if checkpoint is None or checkpoint.match.party or checkpoint.match.winner is not None:
         return offer
@@ -76,11 +76,11 @@ def offer_at_start(context: Context, dealer: Dealer) -> Effects:
     checkpoint = _unfinished(context)
     people = checkpoint.match.people if checkpoint else []
     others = [Home(only=seat) for seat in SEATS if people and seat not in people]
-    offer = _offer(context, dealer, Choice(0, "resume", -NEVER))
+    offer = offer_unfinished(context, dealer, Choice(0, "resume", -NEVER))
     return *offer, *(() if context.has.one_screen else others)
 
 
-def _offer(context: Context, dealer: Dealer, asked: Choice) -> Effects:
+def offer_unfinished(context: Context, dealer: Dealer, asked: Choice) -> Effects:
     if (text := context.saved.checkpoint) is None:
         return ()
     if (checkpoint := _unfinished(context)) is None:

@@ -26,6 +26,8 @@ SO_CLOSE = 3  # cards left
 def moments(context: Context, ending: Ending, seat: int) -> Iterator[Moment]:
     """Give one seat its news, its own first. Each is worked out only when it is due."""
     yield _outcome(context, ending, seat)
+    if not context.has.scores:
+        return
     yield from _own_bests(context, ending, seat, seat)
     yield from _records(context, ending, seat, seat)
     yield from _streak(context, ending)
@@ -45,7 +47,7 @@ def rating_change(
 ) -> tuple[int, int] | None:
     """Return the seat's new rating and by how much it has moved, if it has."""
     person = ending.match.seats[seat].person
-    if not (person and context.standings.name(person)):
+    if not (context.has.scores and person and context.standings.name(person)):
         return None
     old, new = (each.person(person).rating.points for each in (ending.standings_before, after))
     return (new, new - old) if new != old else None

@@ -18,7 +18,7 @@ const characters = (typed) => [...new Intl.Segmenter().segment(typed)].map((each
 
 const mountForm = drawnBy((/** @type {EntryScreen} */ screen, words) => {
   const done = screen.actions.find(({ name }) => name === "done")?.label ?? words.ok;
-  const claim = screen.actions.find(({ name }) => name === "claim");
+  const otherWay = screen.actions.find(({ name }) => name === "claim" || name === "skip");
   const keys = [...screen.letters.map((letters) => letters.replace(" ", "␣")), icon("tick")];
   const field = html("input", {
     "aria-label": screen.label, autocomplete: "off", autocapitalize: "words", autocorrect: "off",
@@ -32,7 +32,7 @@ const mountForm = drawnBy((/** @type {EntryScreen} */ screen, words) => {
       html("form", {}, field, html("button.button.main", { type: "submit" }, done)),
       html("span.count.note", { "aria-hidden": "true" }),
       text("p.refusal", screen.refusal),
-      claim && button({ ...claim, role: "" }),
+      otherWay && button({ ...otherWay, role: "" }),
       html("div.letters", { "aria-hidden": "true", "--columns": KEYS_IN_A_ROW },
         ...keys.map((key, at) => html("span", { "data-cursor": at === screen.cell }, key))),
     ),

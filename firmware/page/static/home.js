@@ -18,6 +18,8 @@ const PLACES = {
   menu: ["corner", "menu"],
   backups: ["warning", ""],
   friend: ["way", "people"],
+  invite: ["way", "link"],
+  rejoin: ["way", "play"],
   solo: ["way", "computer"],
   today: ["tile", "calendar"],
   game: ["tile", "cards"],

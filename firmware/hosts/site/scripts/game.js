@@ -1,9 +1,9 @@
 // Runs the program: gives it presses and the time, and shows and stores what comes of them.
 
-import { Seats } from "./seats.js";
+import { DISTANT, Seats } from "./seats.js";
 import { Superseded } from "./vault.js";
 
-/** @import { Report, Request, Site } from "./types.js" */
+/** @import { Distant, Report, Request, Site } from "./types.js" */
 /** @import { Vault } from "./vault.js" */
 
 const STORE_AFTER_MS = 40; // once the change has been painted
@@ -17,6 +17,8 @@ export class Game {
    * @param {Vault} vault
    * @param {object} on
    * @param {(request: Request) => void} on.request
+   * @param {(distant: Distant) => void} on.distant
+   * @param {() => void} on.undrawable  when a screen from a distant table could not be drawn
    * @param {(language: string) => void} on.language
    * @param {() => void} on.rest  when it may be restarted
    * @param {() => void} on.scores  while there are some to keep
@@ -61,11 +63,18 @@ export class Game {
   }
 
   /** @param {Report} report */
-  follow({ views, messages, requests, deadline, hasChanges, hasScores, mayRestart }) {
+  follow({ views, messages, requests, distant, deadline, hasChanges, hasScores, mayRestart }) {
+    this.on.distant(distant); // first, as the friend has further to go
     const isRearranged = this.seats.show(views);
     for (const [view, text] of messages) {
       const message = JSON.parse(text);
-      this.seats.tell(view, message);
+      try {
+        this.seats.tell(view, message);
+      } catch (error) {
+        if (view !== DISTANT) throw error;
+        console.error(error);
+        this.on.undrawable();
+      }
       if (message.type === "words" && view === views[0]) this.on.language(message.lang);
     }
     if (isRearranged) this.seats.focus();

@@ -2,8 +2,11 @@
 
 import { share, takeLinkedDeal, takeLinkedSprint } from "./deals.js";
 import { download, pick, usesShareSheet } from "./files.js";
+import { Friends, takeInvitation } from "./friends.js";
 import { Game, now } from "./game.js";
+import { addInvitationScreens } from "./invitation.js";
 import { APP, addToPath } from "./python.js";
+import { hasRelay } from "./relay/relay.js";
 import { Releases } from "./releases.js";
 import { Vault } from "./vault.js";
 
@@ -30,8 +33,14 @@ export async function play(python, curtain, lock, later, installable) {
   const releases = new Releases(() => game.mayRestart && !game.isStopped);
   /** @type {Promise<unknown> | undefined} */
   let asking;
+  const friendsProgram = site.friends;
+  /** @type {Friends} */
+  const friends = new Friends((call) => game.call(() => call(friendsProgram)));
+  addInvitationScreens(() => friends.link, () => curtain.words);
   const game = new Game(site, vault, {
     request: carryOut,
+    distant: (distant) => friends.follow(distant),
+    undrawable: () => friends.call((told) => told.refuse_screen(now())),
     language: (language) => curtain.speak(language),
     rest: () => releases.moveOn(),
     scores: askToKeep,
@@ -89,15 +98,24 @@ export async function play(python, curtain, lock, later, installable) {
 
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const isPromised = await navigator.storage?.persisted?.().catch(() => false);
+  const invitation = takeInvitation();
   const deal = takeLinkedDeal();
   lock.onLeaving = async () => {
     await game.stop();
+    friends.stop();
     lock.waitBehind(curtain).then(() => location.reload());
   };
   curtain.lift();
+  learn("has_relay", hasRelay());
   learn("is_installed", isInstalled);
   learn("is_promised", isPromised);
   learn("uses_share_sheet", usesShareSheet);
+  game.call(() => site.open_link(invitation, now()));
+  // A link that is opened in this tab changes only the fragment, which loads nothing.
+  addEventListener("hashchange", () => {
+    const link = takeInvitation();
+    if (link) game.call(() => site.open_link(link, now()));
+  });
   if (deal !== null) game.call(() => site.open_deal(deal, now()));
   followLinkedSprint();
   // A new fragment fires this too. It must go before back.js copies the address into the history.

@@ -1,4 +1,4 @@
-// The three views: each seat's half of the device, and one that fills it.
+// The views: each seat's half of the device, one that fills it, and one for a distant table.
 
 import { mountSeat } from "../../../page/static/seat.js";
 import { part } from "./curtain.js";
@@ -6,11 +6,12 @@ import { part } from "./curtain.js";
 /** @import { HostMessage, PageMessage } from "../../../page/static/types.js" */
 
 const WHOLE = 2;
+export const DISTANT = 3;
 
 export class Seats {
   /** @param {(view: number, message: PageMessage, timeStamp: number) => void} send */
   constructor(send) {
-    this.elements = ["near", "far", "whole"].map(part);
+    this.elements = ["near", "far", "whole", "distant"].map(part);
     /** @type {((message: HostMessage) => void)[]} */
     this.listeners = [];
     /** @type {number[]} */
@@ -20,7 +21,7 @@ export class Seats {
     this.elements.forEach((element, view) => mountSeat(
       element,
       { send: (...sent) => send(view, ...sent), listen: (handler) => (this.listeners[view] = handler) },
-      { keys: view === WHOLE ? "both" : "own", sound: view === WHOLE },
+      { keys: view >= WHOLE ? "both" : "own", sound: view >= WHOLE },
     ));
 
     // Two at a keyboard sit side by side, even if it is a tablet's. Two at a touchscreen face each other.
@@ -65,7 +66,7 @@ export class Seats {
 
   arrange() {
     const isFlat = matchMedia("(pointer: coarse)").matches && !this.hasKeyboard;
-    const layout = this.views[0] === WHOLE ? "one" : isFlat ? "facing" : "beside";
+    const layout = this.views[0] >= WHOLE ? "one" : isFlat ? "facing" : "beside";
     if (part("seats").dataset.layout !== layout) part("seats").dataset.layout = layout;
     this.sharePiles();
   }

@@ -18,12 +18,32 @@ export type Request =
   | { type: "download"; name: string }
   | { type: "pick" | "install" };
 
+export type Role = "host" | "friend";
+
+/** What the program wants of the relay. */
+export interface Distant {
+  /** The ends that should be open: each one's secret, and who plays on this device. */
+  links: Partial<Record<Role, [string, string]>>;
+  /** For each, a connection's number and a message. Null closes it. */
+  sends: [number, string | null][];
+}
+
+/** firmware/hosts/site/friends/friends.py's. */
+export interface FriendsProgram {
+  connect(role: Role, number: number, ownKey: string, otherKey: string, now: number): void;
+  receive(role: Role, number: number, text: string, now: number): void;
+  disconnect(role: Role, number: number, now: number): void;
+  learn_status(role: Role, status: string, now: number): void;
+  refuse_screen(now: number): void;
+}
+
 export interface Report {
-  /** Those in sight: the halves 0 and 1, or the whole, 2. */
+  /** Those in sight: the halves 0 and 1, the whole, 2, or a distant table, 3. */
   views: number[];
   /** For each, a view and the JSON of a message to it. */
   messages: [number, string][];
   requests: Request[];
+  distant: Distant;
   /** When to call `advance`. */
   deadline: number | null;
   hasChanges: boolean;
@@ -40,10 +60,11 @@ export interface Proxy<T> {
   destroy(): void;
 }
 
-export type Flag = "is_promised" | "is_installed" | "can_install" | "works_offline" | "needs_network" | "uses_share_sheet";
+export type Flag = "has_relay" | "is_promised" | "is_installed" | "can_install" | "works_offline" | "needs_network" | "uses_share_sheet";
 
 /** firmware/hosts/site/host.py's. */
 export interface Site {
+  friends: FriendsProgram;
   report(): string;
   hear(view: number, message: string, at: number, now: number): void;
   advance(now: number): void;
@@ -53,6 +74,7 @@ export interface Site {
   confirm(isStored: boolean, now: number): void;
   open_deal(number: string, now: number): void;
   open_sprint(text: string, now: number): void;
+  open_link(link: string, now: number): void;
   add_backup(name: string, content: unknown, now: number): void;
   take_download(): Proxy<Uint8Array<ArrayBuffer>>;
 }

@@ -6,7 +6,7 @@ import pytest
 
 from firmware.app.settings import GAME
 from game.play.referee import COUNTDOWN
-from rig.box import DONE, DOWN, LEFT, OK, RIGHT, UP, YES, Rig
+from rig.box import DONE, DOWN, LEFT, NOON, OK, RIGHT, UP, YES, Rig
 from rig.people import SIX, seats
 
 CARD, SHORTCUT = 0, 1
@@ -53,7 +53,9 @@ def at_home(boxes, tmp_path):
     def switch_on(box):
         shutil.copytree(boxes / box, tmp_path / "state")
         card = {"SPEEDBOX_BACKUP_DIR": str(tmp_path / "boot")}
-        rig = Counter(tmp_path / "state", environment=card, power_off=lambda: None).to_home()
+        rig = Counter(
+            tmp_path / "state", environment=card, power_off=lambda: None, date=lambda: NOON
+        ).to_home()
         if box == "unfinished":
             rig.tap(RIGHT).tap(RIGHT, seat=1)  # Later
         assert rig.sights == ("home", "home")

@@ -6,6 +6,7 @@ from firmware.hosts.site.views import WHOLE
 from game.play.referee import COUNTDOWN
 from game.sprint.daily import deal_of
 from game.sprint.shared import SharedSprint, format_shared, parse_shared
+from hal.events import Button
 from rig.sprinting import steady_run
 from tests.site.virtual import Tab
 
@@ -63,3 +64,11 @@ def test_someone_who_comes_by_a_link_is_told_the_rule_and_offered_the_lesson(tab
 def test_a_bad_link_is_refused_in_words(tab, link, words):
     assert words in tab.call("open_sprint", link).text()
     assert tab.choose("OK").screens[WHOLE]["kind"] == "home"
+
+
+def test_a_card_can_be_dragged_to_its_pile_in_a_review(tab):
+    tab.call("open_deal", "42").choose("Go").wait(6).finish_sprint().choose("Review", "Slow play")
+    for onto, is_played in ((0, False), (Button.RIGHT, True)):
+        drag = {"type": "press", "button": 3, "down": True, "onto": onto}
+        piles = tab.wait(0.6).send(WHOLE, drag).screens[WHOLE]["piles"]
+        assert [pile["card"]["rank"] for pile in piles] == ["9", "10" if is_played else "9"]

@@ -5,14 +5,15 @@ from itertools import permutations
 
 import pytest
 
+from firmware.storage import rows
 from firmware.storage.backups import backup_file
 from firmware.storage.backups.news import BACKUP_NAME, Outcome
 from firmware.storage.backups.policy import Backups
-from game.ledger.facts import Naming
+from game.ledger.facts import Balance, Naming
 from rig.boxes import shown, take
 from rig.fixtures import FIXTURES
 from rig.hands import hands_of, opened, play, run_sql
-from tests.storage.test_schema import copy_of
+from tests.storage.test_schema import copy_of, upgraded
 
 
 def old_box(folder, hands, first=0):
@@ -74,3 +75,11 @@ def test_an_old_backup_that_the_box_has_outgrown_is_simply_replaced(tmp_path):
     box = with_its_own_backup(tmp_path, FIXTURES / "database-2-backup" / BACKUP_NAME)
     assert Backups(box).at_start() is None and Backups(box).find().outcome is Outcome.NOTHING_NEW
     assert Backups(box).write(None).outcome is Outcome.WRITTEN
+
+
+def test_a_balance_keeps_its_id_when_people_gain_fields(tmp_path):
+    """Boxes that upgrade under different releases must still know a copy of one balance."""
+    store = opened(upgraded(copy_of("database-2-family", tmp_path)))
+    with store.changing() as db:
+        assert [row.id for row in rows.select(db, rows.is_a(Balance))] == ["5CA80FcBWDQx"]
+    store.close()

@@ -55,6 +55,12 @@ def test_a_wrong_card_leads_to_the_answer(rig):
     assert rig.wait(1).shows("▼", 1)
 
 
+def test_left_aims_back_before_it_leaves(rig):
+    assert rig.tap(RIGHT, OK, RIGHT).shows("Aim") and rig.screen().view.aim == 1
+    assert rig.tap(LEFT).shows("Back") and rig.screen().view.aim == 0
+    assert rig.tap(LEFT).sight() == "list"
+
+
 def test_history_reviews_either_player_from_either_seat(rig):
     tops = [lapses_of(rig, 1)[0].table.top(pile) for pile in (1, 0)]
     rig.tap(LEFT).agree().look().menu("Scores", "History").tap(OK)

@@ -4,8 +4,8 @@ from game.tables.moves import SEATS
 from rig.box import BACK, LEFT, OK, RIGHT
 
 MOST_ROUNDS = 30  # a long name is deleted a letter at a time
-_WAYS_OUT = "later", "home", "back", "close", "delete", "quit", "leave", "done"
-_WAYS_THAT_END_A_MATCH = "quit", "home", "back", "close", "delete", "leave", "done"
+_WAYS_OUT = "later", "home", "back", "close", "delete", "quit", "leave", "done", "aim_left"
+_WAYS_THAT_END_A_MATCH = "quit", "home", "back", "close", "delete", "leave", "done", "aim_left"
 
 
 def go_home(rig, ends_the_match):

@@ -71,6 +71,9 @@ class SecondTry(Scene):
         if self._is_trying:
             step = LessonStep(self._task(), self._place, count, attempt.has_succeeded)
             actions = self._exit(), Action("answer", _ANSWER), *AIM
+            if not (self._by_touch or self._exit().buttons):
+                # Translators: a verb: choose the pile that a card will go to.
+                actions = *actions, Action("aim_left", _("Aim"), LEFT)
         else:
             step = LessonStep(self._answer(), self._place, count, False)
             actions = self._exit(), self._way_on()

@@ -2,6 +2,7 @@
 
 import { FIGURE_LINE, FIGURES, GLYPHS, STAR, SUITS } from "./card-art.js";
 import { svg } from "./dom.js";
+import { placed } from "./outlines.js";
 
 /** @typedef {{rank: string, suit: string}} Card As printed. A joker is "JK", of suit "1" or "2". */
 
@@ -13,6 +14,7 @@ const BLUE = "#23458c";
 const DRAW_AHEAD_MS = 30;
 const GLYPH_GAP = 12;
 const WIDEST_RANK = 42;
+const SECOND_PRINT = 66; // how far down the card it is
 const UNDERLINED = ["6", "9"]; // each is the other, upside down
 
 /** @type {Map<string, SVGElement>} A copy is several times quicker than a new drawing. */
@@ -53,18 +55,27 @@ export const cardBack = () => copyOf("back", back);
 function face({ rank, suit }, hasEnd = false) {
   const isRed = "DH1".includes(suit);
   const ink = isRed ? RED : BLACK;
-  /** @type {(d: string, x: number, y: number, size: number) => SVGElement} */
-  const pip = (d, x, y, size) =>
-    svg("path", { d, fill: ink, transform: `translate(${x} ${y}) scale(${size / 100})` });
-  const index =
-    rank === "JK"
-      ? [pip(STAR, 7, 8, 42), pip(STAR, 65, 12, 27)]
-      : [printedRank(rank, ink), pip(SUITS[suit], 62, 13, 31)];
-  const picture =
-    rank in FIGURES ? figure(FIGURES[rank], isRed ? RED : BLUE) : pip(SUITS[suit], 17, 65, 66);
-  if (!hasEnd) return blank(picture, ...index);
-  const end = svg("g.card-end", { transform: "translate(0 66)" }, ...index.map((each) => each.cloneNode(true)));
-  return blank(svg("g.card-whole", {}, picture, ...index), end);
+  const isFigure = rank in FIGURES;
+  const pip = isFigure ? "" : placed(SUITS[suit], 17, 65, 0.66);
+  const whole = index({ rank, suit }, ink, 0, pip);
+  if (isFigure) whole.unshift(figure(FIGURES[rank], isRed ? RED : BLUE));
+  if (!hasEnd) return blank(...whole);
+  const end = index({ rank, suit }, ink, SECOND_PRINT);
+  for (const each of whole) each.classList.add("card-whole");
+  for (const each of end) each.classList.add("card-end");
+  return blank(...whole, ...end);
+}
+
+/**
+ * The rank and the small suit, in as few elements as can be.
+ * @param {Card} card @param {string} ink @param {number} top
+ * @param {string} [pip]  another outline to fill with the same ink
+ */
+function index({ rank, suit }, ink, top, pip = "") {
+  /** @param {string} d */
+  const filled = (d) => svg("path", { d: d + pip, fill: ink });
+  if (rank === "JK") return [filled(placed(STAR, 7, top + 8, 0.42) + placed(STAR, 65, top + 12, 0.27))];
+  return [filled(placed(SUITS[suit], 62, top + 13, 0.31)), ...printedRank(rank, ink, top + 13)];
 }
 
 function back() {
@@ -87,19 +98,22 @@ function blank(...print) {
   return svg("svg", frame, svg("rect", paper), ...print);
 }
 
-/** @param {string} rank @param {string} ink */
-function printedRank(rank, ink) {
+/** @param {string} rank @param {string} ink @param {number} top */
+function printedRank(rank, ink, top) {
   let x = 0;
-  const glyphs = [...rank].map((letter) => {
+  let glyphs = "";
+  for (const letter of rank) {
     const [width, d] = GLYPHS[letter];
-    const glyph = svg("path", { d, transform: `translate(${x})` });
+    glyphs += placed(d, x, 0);
     x += width + GLYPH_GAP;
-    return glyph;
-  });
-  if (UNDERLINED.includes(rank)) glyphs.push(svg("path", { d: "M1 49.5h23", "stroke-width": 4 }));
+  }
   const squeeze = Math.min(1, WIDEST_RANK / (x - GLYPH_GAP));
-  const transform = `translate(${rank.length > 1 ? 11 : 14} 13) scale(${squeeze} 1)`;
-  return svg("g", { ...pen(ink, 7.5), fill: "none", transform }, ...glyphs);
+  /** @type {(d: string, width: number) => SVGElement} */
+  const stroked = (d, width) =>
+    svg("path", { d: placed(d, rank.length > 1 ? 11 : 14, top, squeeze, 1), fill: "none", ...pen(ink, width) });
+  const print = [stroked(glyphs, 7.5)];
+  if (UNDERLINED.includes(rank)) print.push(stroked("M1 49.5h23", 4));
+  return print;
 }
 
 /** @param {import("./card-art.js").Figure} parts @param {string} robe */

@@ -3,13 +3,14 @@
 import { keepAwake } from "./awake.js";
 
 const POLL_MS = 4;
-const NO_PAD_POLL_MS = 200;
 
 /** @param {(index: number, down: boolean, at: number) => void} changed  on any pad */
 export function watchGamepads(changed) {
   /** @type {number[]} */
   let before = [];
+  let timer = 0;
   function poll() {
+    clearTimeout(timer);
     const pads = connectedPads();
     const held = pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, i) => (pressed ? i : [])));
     const now = performance.now();
@@ -17,8 +18,9 @@ export function watchGamepads(changed) {
     for (const index of held) if (!before.includes(index)) changed(index, true, now);
     if (held.length < before.length) keepAwake();
     before = held;
-    setTimeout(poll, pads.length ? POLL_MS : NO_PAD_POLL_MS);
+    if (pads.length) timer = setTimeout(poll, POLL_MS);
   }
+  addEventListener("gamepadconnected", poll);
   poll();
 }
 

@@ -16,12 +16,16 @@ function move(element, frames, duration) {
   return stillness.matches ? undefined : element?.animate(frames, { duration, easing: OUT });
 }
 
+/** @typedef {{x: number, y: number, width: number}} Box */
+
 /**
- * By offsets, which hold when the seat is turned round.
+ * Measures by offsets, which hold when the seat is turned round. Measure before changing
+ * anything, or the browser must lay the table out again first.
  * @param {HTMLElement} element
  * @param {HTMLElement} felt
+ * @returns {Box}
  */
-function boxOf(element, felt) {
+export function boxOf(element, felt) {
   const box = { x: 0, y: 0, width: element.offsetWidth };
   /** @type {HTMLElement | null} */
   let each = element;
@@ -42,20 +46,18 @@ export function afterPaint(adorn) {
 
 /**
  * The trail of a card that has gone from one place to another.
- * @param {HTMLElement} felt
- * @param {HTMLElement} source
- * @param {HTMLElement} place
+ * @param {HTMLElement} trails  it lies under the felt
+ * @param {Box} from
+ * @param {Box} to
  * @param {boolean} isDealt  it came face down
  */
-export function travel(felt, source, place, isDealt) {
-  if (stillness.matches) return;
-  const [from, to] = [boxOf(source, felt), boxOf(place, felt)];
-  if (!from.width || !to.width) return;
+export function travel(trails, from, to, isDealt) {
+  if (stillness.matches || !from.width || !to.width) return;
   const trail = part("span", "trail", ...(isDealt ? [cardBack()] : []));
   trail.style.width = `${to.width}px`;
-  /** @param {typeof to} box */
+  /** @param {Box} box */
   const at = (box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / to.width})`;
-  felt.append(trail);
+  trails.append(trail);
   const flight = move(trail, { transform: [at(from), at(to)], opacity: isDealt ? [1, 1] : [0.85, 0] }, 300);
   flight?.addEventListener("finish", () => trail.remove());
 }

@@ -12,6 +12,13 @@ export function part(tag, name, ...children) {
   return html(`${tag}.table-${name}`, {}, ...children);
 }
 
+/**
+ * Fills its parent, and what changes inside it lays out nothing else. A browser grants that to no
+ * item of a grid or a flex box, so such an item holds one of these.
+ * @param {Node[]} children
+ */
+export const island = (...children) => part("span", "island", ...children);
+
 /** @template T @param {(value: T) => void} draw @returns {(value: T) => void} */
 export function onChange(draw) {
   let drawn = "";
@@ -153,13 +160,14 @@ export function pile() {
  */
 export function spread(kind) {
   const top = part("span", "top", cardBack());
-  const element = part("span", kind, part("span", "edges"), top);
+  const edges = part("span", "edges");
+  const element = part("span", kind, island(edges, top));
   element.classList.add("table-spread");
   /** @type {(value: SidePile | null) => void} One with a name shows its size too. */
   const show = onChange((value) => {
     element.hidden = !value;
     if (!value) return;
-    element.style.setProperty("--edges", String(Math.max(0, value.size - 1)));
+    edges.style.setProperty("--edges", String(Math.max(0, value.size - 1)));
     element.classList.toggle("is-empty", !value.size);
     attributes(element, { role: value.name ? "img" : null, "aria-label": value.name || null });
     attributes(top, { "data-badge": value.name && value.size ? value.size : null });
@@ -172,7 +180,9 @@ export function spread(kind) {
  * @param {"me" | "them"} whose
  */
 export function plate(whose) {
-  const [name, wins, left] = ["name", "wins", "left"].map((n) => part("span", n));
+  const [name, wins] = ["name", "wins"].map((n) => part("span", n));
+  const digits = island();
+  const left = part("span", "left", digits);
   const stock = spread("stock");
   const element = part("div", whose, left, name, wins, stock.element);
   element.classList.add("table-plate");
@@ -188,7 +198,7 @@ export function plate(whose) {
     element.hidden = !value;
     if (!value) return;
     patch(name, [value.name]);
-    patch(left, [String(value.left)]);
+    patch(digits, [String(value.left)]);
     left.setAttribute("aria-label", value.left_name);
     stock.show({ size: value.stock, name: value.stock_name });
     showWins([value.wins, value.first_to, value.score]);

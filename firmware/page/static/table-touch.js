@@ -52,7 +52,13 @@ export function watchTouches(element, places, press) {
   function lift(slot) {
     clearTimeout(waiting.get(slot));
     waiting.delete(slot);
-    places[slot].classList.add("is-lifted");
+    showLifted(slot, true);
+  }
+
+  /** @param {number} slot @param {boolean} isLifted */
+  function showLifted(slot, isLifted) {
+    places[slot].classList.toggle("is-lifted", isLifted);
+    places[slot].parentElement?.classList.toggle("is-in-front", isLifted);
   }
 
   /** @param {number} slot @param {number} [onto] */
@@ -74,7 +80,7 @@ export function watchTouches(element, places, press) {
   function letGo(slot) {
     clearTimeout(waiting.get(slot));
     waiting.delete(slot);
-    places[slot].classList.remove("is-lifted");
+    showLifted(slot, false);
     places[slot].style.translate = "";
   }
 

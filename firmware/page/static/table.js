@@ -4,7 +4,7 @@
 import { drawAhead } from "./cards.js";
 import { runClock } from "./run-clock.js";
 import * as motion from "./table-motion.js";
-import { actions, hand, onChange, part, pile, plate, spread } from "./table-parts.js";
+import { actions, hand, island, onChange, part, pile, plate, spread } from "./table-parts.js";
 import { watchTouches } from "./table-touch.js";
 
 /** @import { Card } from "./cards.js" */
@@ -24,11 +24,13 @@ export function mount(context) {
   const [tag, lesson, count, note] = ["tag", "lesson", "count", "note"].map((n) => part("p", n));
   const bar = part("span", "lock");
   const centre = part("div", "centre", ...[...piles, ...sides].map((each) => each.element), count);
-  const line = part("div", "line", note);
+  const words = island(note);
+  const line = part("div", "line", words);
   const felt = part("div", "felt", them.element, tag, buttons.element, lesson, run.element);
   felt.append(theirs.element, centre, line, own.element, me.element);
   own.element.append(bar);
-  const element = part("div", "room", felt);
+  const trails = part("div", "trails");
+  const element = part("div", "room", trails, felt);
   const byButton = [...own.places, ...piles.map(({ place }) => place)];
   const answerTouches = watchTouches(element, byButton, context.press);
 
@@ -53,7 +55,7 @@ export function mount(context) {
     note.textContent = text;
     note.dataset.tone = tone;
     if (tone) motion.pop(note);
-    if (tone === "win") motion.burst(line);
+    if (tone === "win") motion.burst(words);
   });
 
   function showNote() {
@@ -146,16 +148,20 @@ export function mount(context) {
   /** @param {Table} was @param {Table} now */
   function moveCards(was, now) {
     const before = places(was);
-    places(now).forEach(({ place, card, by }, index) => {
-      if (!card || same(card, before[index].card)) return;
+    const moves = places(now).flatMap(({ place, card, by }, index) => {
+      if (!card || same(card, before[index].card)) return [];
       const isPlay = by !== null && before[index].card;
       const from =
         before.find((each) => same(card, each.card))?.place ??
         (isPlay ? [own, theirs][by].places[2] : undefined);
       const source = from ?? dealer(was, now, place);
-      if (source) motion.travel(felt, source, place, !from);
-      if (from || !source) motion.settle(place);
+      const way = source && [motion.boxOf(source, felt), motion.boxOf(place, felt)];
+      return [{ place, way, isDealt: Boolean(source && !from) }];
     });
+    for (const { place, way, isDealt } of moves) {
+      if (way) motion.travel(trails, way[0], way[1], isDealt);
+      if (!isDealt) motion.settle(place);
+    }
   }
 
   /** @param {Table | undefined} was @param {Table} now */

@@ -55,13 +55,13 @@ class Seat {
     this.news = html("div.news");
     this.play = html("div.play", {}, this.stage, this.status, this.news);
     this.notice = html("div.notice");
-    this.log = html("div.unseen", { role: "log", "aria-live": "polite" });
+    this.log = html("div.log", { role: "log", "aria-live": "polite" });
     this.root = html(
       this.isWholePage ? "main.seat" : "section.seat",
       { "data-input": matchMedia("(hover: hover)").matches ? "mouse" : "touch" },
       html("h1.unseen", {}, "Speedbox"),
       html("div.frame", {}, this.play, this.notice),
-      this.log,
+      html("div.unseen", {}, this.log),
     );
     element.append(this.root);
 

@@ -43,17 +43,17 @@ function attributes(element, values) {
 
 /**
  * Something on a card that most cards lack. It is in the page only while it has a value.
- * @param {HTMLElement} stack
+ * @param {HTMLElement} things
  * @param {string} name
  * @param {(element: HTMLElement, value: string | number) => void} draw
  * @returns {(value: string | number) => void}
  */
-function extra(stack, name, draw) {
+function extra(things, name, draw) {
   /** @type {HTMLElement | undefined} */
   let element;
   return onChange((value) => {
     element?.remove();
-    if (value) draw((element = stack.appendChild(part("span", name))), value);
+    if (value) draw((element = things.appendChild(part("span", name))), value);
   });
 }
 
@@ -85,10 +85,10 @@ function place(face = cardFace) {
 /** @param {boolean} isOwn */
 function slot(isOwn) {
   const top = place();
-  const stack = part("span", "stack", top.element);
-  const [under, dots] = ["under", "dots"].map((name) => extra(stack, name, marks));
-  const [equals, key] = ["equals", "key"].map((name) => extra(stack, name, badge));
-  const element = part(isOwn ? "button" : "div", "slot", stack);
+  const things = island(top.element);
+  const [under, dots] = ["under", "dots"].map((name) => extra(things, name, marks));
+  const [equals, key] = ["equals", "key"].map((name) => extra(things, name, badge));
+  const element = part(isOwn ? "button" : "div", "slot", part("span", "stack", things));
   attributes(element, isOwn ? { type: "button" } : { role: "img" });
   /** @type {(value: Slot) => void} */
   const show = onChange((value) => {
@@ -128,9 +128,9 @@ export function hand(isOwn) {
 export function pile() {
   const top = place(pileFace);
   const heap = part("span", "heap");
-  const stack = part("span", "stack", heap, top.element);
-  const [height, caption, key] = ["height", "caption", "key"].map((n) => extra(stack, n, badge));
-  const element = part("button", "pile", stack);
+  const things = island(heap, top.element);
+  const [height, caption, key] = ["height", "caption", "key"].map((n) => extra(things, n, badge));
+  const element = part("button", "pile", part("span", "stack", things));
   element.setAttribute("type", "button");
   /** @type {(value: [number, boolean]) => void} */
   const showHeap = onChange(([cards, isEmpty]) => {

@@ -58,7 +58,7 @@ export function watchTouches(element, places, press) {
   /** @param {number} slot @param {boolean} isLifted */
   function showLifted(slot, isLifted) {
     places[slot].classList.toggle("is-lifted", isLifted);
-    places[slot].parentElement?.classList.toggle("is-in-front", isLifted);
+    places[slot].closest(".table-stack")?.classList.toggle("is-in-front", isLifted);
   }
 
   /** @param {number} slot @param {number} [onto] */

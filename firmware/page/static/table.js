@@ -29,8 +29,8 @@ export function mount(context) {
   const felt = part("div", "felt", them.element, tag, buttons.element, lesson, run.element);
   felt.append(theirs.element, centre, line, own.element, me.element);
   own.element.append(bar);
-  const trails = part("div", "trails");
-  const element = part("div", "room", trails, felt);
+  const trails = island();
+  const element = part("div", "room", part("div", "trails", trails), felt);
   const byButton = [...own.places, ...piles.map(({ place }) => place)];
   const answerTouches = watchTouches(element, byButton, context.press);
 
@@ -116,6 +116,7 @@ export function mount(context) {
     sides.forEach((each, side) => each.show(now.sides?.[side] ?? null));
     centre.classList.toggle("has-sides", Boolean(now.sides));
     buttons.show(now.actions);
+    felt.classList.toggle("is-replay", now.actions.some(({ name }) => name === "later"));
     run.show(now.run);
     writeKeys(context.keyCaps());
     writeWords([now.tag, now.lesson ?? "", now.count]);

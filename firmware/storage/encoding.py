@@ -26,6 +26,7 @@ KINDS: tuple[type[facts.Fact], ...] = (
     HandResult,
     facts.OldHand,
     facts.Claim,
+    facts.LessonResult,
 )
 # Of counts and of seconds. Play cannot reach it, and adding to it cannot overflow.
 LIMIT = 10**9

@@ -2,7 +2,8 @@
 
 Each row holds the totals of all results up to a stamp. A change to the past forgets the rows from
 that stamp on, and the next read folds on from the latest that is left. Totals are kept under
-people's main ids, so those are in each row's checksum: a join makes every row fail it.
+people's main ids, so those are in each row's checksum: a join makes every row fail it. So is
+the course, so that stars are folded afresh after a release has changed a challenge.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import cast
 from firmware.storage import rows
 from firmware.storage.encoding import KINDS, decode, encode
 from firmware.storage.rows import IS_RESULT, SHOWN, Row
+from game.course.challenges import COURSE
 from game.ledger.facts import Claim, Reassignment, Result, Strike
 from game.ledger.notes import Notes
 from game.ledger.order import OPENING
@@ -21,6 +23,7 @@ from game.ledger.standings import Totals, fold
 CACHE_EVERY = 25  # results
 KEPT_TOTALS = 6  # enough to reach back past the hands that History lists
 _BEFORE_ALL = OPENING - 1
+_COURSE = rows.checksum(*COURSE)
 
 
 def last_stamp(db: Connection) -> int:
@@ -93,4 +96,4 @@ def _sound_rows(db: Connection, notes: Notes) -> list[tuple[int, str]]:
 
 
 def _checksum(stamp: int, text: str, notes: Notes) -> int:
-    return rows.checksum(stamp, text, sorted(notes.aliases.items()))
+    return rows.checksum(stamp, text, sorted(notes.aliases.items()), _COURSE)

@@ -72,6 +72,7 @@ def format_checkpoint(checkpoint: Checkpoint) -> str:
         "miss_lock": match.miss_lock,
         "wins": match.wins,
         "match_id": match.id,
+        "challenge": match.challenge,
         "hands_won": match.hands,
         "forms": [pace._asdict() for pace in match.paces],
         "hand": _hand_fields(*begun) if begun else None,
@@ -115,6 +116,7 @@ def _hand_fields(record: Record, mark: Bookmark) -> dict[str, object]:
         "closest_race": mark.closest_race,
         "chosen": mark.chosen,
         "finds": [(watch.seconds, watch.moves) for watch in mark.finds],
+        "misses": mark.misses,
     }
 
 
@@ -152,6 +154,7 @@ def _match(fields: dict[str, Any]) -> Match:
         paces=(mine, theirs),
         party=party,
         id=_id_if_any(fields.get("match_id", "")),
+        challenge=_id_if_any(fields.get("challenge", "")),
         hands=_hands_won(fields.get("hands_won", unnamed)),
     )
 
@@ -255,7 +258,10 @@ def _hand(fields: dict[str, Any], match: Match) -> tuple[Record, Bookmark]:
         Stopwatch(_seconds(seconds, _LONGEST_HAND), _one_of(_COUNTS, moves))
         for seconds, moves in fields["finds"]
     )
-    return record, Bookmark(time, (first, second), race, chosen, (mine, theirs))
+    misses = None
+    if fields.get("misses") is not None:  # database 3 did not count them
+        misses = tuple(_one_of(_COUNTS, fields["misses"][seat]) for seat in SEATS)
+    return record, Bookmark(time, (first, second), race, chosen, (mine, theirs), misses)
 
 
 def _one_of(allowed: range | tuple[int, ...], value: object) -> int:

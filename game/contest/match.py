@@ -39,6 +39,7 @@ class Match(NamedTuple):
     id: Id = ""  # of its first hand, once that has been saved
     hands: tuple[HandWon, ...] = ()  # the saved hands that make up `wins`
     newcomers: tuple[bool, bool] = (False, False)  # set for each hand, like `no_hurry`
+    challenge: str = ""  # the key of the course's challenge that it is
 
     @property
     def winner(self) -> int | None:
@@ -117,7 +118,7 @@ class Match(NamedTuple):
         """What the ledger keeps of the next hand. Times are rounded, so that it stays small."""
         record, race, (winner, reason) = summary.record, summary.closest_race, summary.result
         first, second = ((round(watch.seconds, 2), watch.moves) for watch in summary.finds)
-        return HandResult(
+        result = HandResult(
             record.game,
             self.seats,
             winner,
@@ -132,6 +133,14 @@ class Match(NamedTuple):
             helped=any(self.help_given) or bool(record.head_start.cards),
             handicap=self.help_given,
             match=self.id or hand_id,
+        )
+        seat = next((seat for seat in SEATS if self.seats[1 - seat].kind is Kind.LEVEL), None)
+        if seat is None:
+            return result
+        return result._replace(
+            misses=summary.misses[seat] if summary.misses else None,
+            comeback=summary.comeback if winner == seat else 0,
+            challenge=self.challenge,
         )
 
     def after(self, summary: Summary, hand_id: Id = "") -> "Match":

@@ -40,6 +40,10 @@ class HandResult(NamedTuple):
     helped: bool = False  # by a handicap, or by a head start that came with the deck
     handicap: Handicap = Handicap()
     match: Id = ""  # the id of its match's first hand. Database 3 did not keep it
+    # The course needs these, so they are kept only of a person's hand against a level:
+    misses: int | None = None  # that person's. None where they were not counted
+    comeback: int = 0  # the most cards by which that person was behind, if they won
+    challenge: str = ""  # the one that it was dealt for
 
     def won(self, id: Id) -> HandWon:
         """Describe this hand, which had a winner, for its match's score."""
@@ -51,8 +55,14 @@ class HandResult(NamedTuple):
         counts = self.winner == seat and self.reason == "out" and not self.helped
         return self.seconds if counts else None
 
-    def level_beaten_by(self, seat: int) -> int:
+    def level_against(self, seat: int) -> int:
+        """The level of the computer across from that seat, or 0 for any other opponent."""
         computer = self.seats[1 - seat].computer
-        if self.winner != seat or self.helped or not computer or computer.kind is not Kind.LEVEL:
-            return 0
-        return int(computer.strength)
+        return int(computer.strength) if computer and computer.kind is Kind.LEVEL else 0
+
+    def level_beaten_by(self, seat: int) -> int:
+        return self.level_against(seat) if self.winner == seat and not self.helped else 0
+
+    def was_helped(self, seat: int) -> bool:
+        """Whether there was help, unless all of it was the other seat's."""
+        return self.helped and (self.handicap[seat] > 0 or not any(self.handicap))

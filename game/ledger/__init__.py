@@ -11,8 +11,9 @@ A *box* is anything that keeps a ledger: the tabletop box, a laptop, or a phone'
 A *fact* is one thing that happened. It has a random id, so the facts of two boxes never clash, and
 a *merge* is the union of their facts. There are two families:
 
-- A *result* is something that was played: a hand, a sprint, or the end of a party's match. A
-  *balance* stands for all that was played under an early release, which kept only totals.
+- A *result* is something that was played: a hand, a sprint, a lesson, or the end of a party's
+  match. A *balance* stands for all that was played under an early release, which kept only
+  totals.
 - A *note* says how to read results. It names a person, joins two people, strikes out a result or
   gives it to someone else. Of the notes on one matter, the latest stands. A correction is a note,
   so a merge cannot bring a mistake back.
@@ -25,7 +26,8 @@ A *stamp* is a fact's place in the order of play, which ratings and graphs depen
 once, when the fact is made (see `order`). An *entry* is a fact with its id and stamp.
 
 The *fold* reads all the notes, and then adds up the results one by one, in order. It gives the
-*standings*: totals, ratings, bests and names. Boxes with the same facts have the same standings.
+*standings*: totals, ratings, bests, stars and names. Boxes with the same facts have the same
+standings.
 
 To add a kind of fact, define it in `facts`, add it to `Note` or `Result`, and append it to `KINDS`
 in firmware/storage/encoding.py.

@@ -84,6 +84,15 @@ class SprintResult(NamedTuple):
         return SprintTable(self.deal), entries
 
 
+class LessonResult(NamedTuple):
+    """A lesson that was followed to its end."""
+
+    lesson: str
+    seat: int
+    person: Id | None
+    mistakes: int = 0
+
+
 class PartyResult(NamedTuple):
     """The end of a party's match, as it was announced. Corrections of its hands apply to it."""
 
@@ -125,7 +134,7 @@ class OldHand(NamedTuple):
 
 
 Note = Naming | Same | Strike | Reassignment | Claim
-Result = Balance | HandResult | SprintResult | PartyResult | OldHand
+Result = Balance | HandResult | SprintResult | LessonResult | PartyResult | OldHand
 Fact = Note | Result
 
 

@@ -9,6 +9,7 @@ from game.contest.seats import Id, Seat
 from game.ledger.facts import (
     Claim,
     Entry,
+    LessonResult,
     Naming,
     Note,
     Reassignment,
@@ -109,7 +110,7 @@ class Notes:
                 for index, seat in enumerate(result.seats)
             )
             return result._replace(seats=(first, second))
-        if isinstance(result, SprintResult):
+        if isinstance(result, SprintResult | LessonResult):
             return result._replace(person=self.owner(id, result.seat, result.person))
         return result
 

@@ -1,4 +1,4 @@
-"""The fold: from facts to totals, ratings, bests and the champion."""
+"""The fold: from facts to totals, ratings, bests, stars and the champion."""
 
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.contest import names
 from game.contest.result import HandResult, Pair
-from game.contest.seats import Id
-from game.ledger.facts import Balance, Entry, Note, PartyResult, SprintResult
+from game.contest.seats import Id, people_in
+from game.course.stars import Stars, best_of, for_hand, for_lesson, for_sprint, for_totals
+from game.ledger.facts import Balance, Entry, LessonResult, Note, PartyResult, Result, SprintResult
 from game.ledger.notes import Notes
 from game.ledger.order import OPENING
 from game.ledger.people import Person, after_hand
-from game.ledger.scores import GameScores, joined
+from game.ledger.scores import GUESTS, Bests, GameScores, joined
 from game.ledger.streaks import Streaks, deciding_hand, streaks_after
 
 
@@ -23,6 +24,9 @@ class Totals(NamedTuple):
     leader: Id | None = None  # who holds the top of the ladder, and so keeps it in a tie
     sprints: int = 0
     streaks: Streaks = ()  # of the latest parties of winner stays on
+    # By person. Guests cannot be told apart, so they share theirs. They are not a field of `Person`
+    # because a balance's id is made from its people, field by field.
+    stars: Mapping[Id, Stars] = {}
 
 
 class Standings(NamedTuple):
@@ -45,6 +49,9 @@ class Standings(NamedTuple):
 
     def person(self, person: Id) -> Person:
         return self.totals.people.get(self.notes.who(person), Person())
+
+    def stars(self, person: Id | None) -> Stars:
+        return self.totals.stars.get(self.notes.who(person) if person else GUESTS, {})
 
     def scores(self, game: str) -> GameScores:
         return self.totals.scores.get(game, GameScores())
@@ -93,7 +100,9 @@ def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
     if isinstance(fact, Note) or notes.is_struck(id):
         return totals
     people = totals.people
-    match result := notes.corrected(id, fact):
+    result = notes.corrected(id, fact)
+    totals = _starred(totals, *_earned(result))
+    match result:
         case HandResult():
             scores = joined(totals.scores, {result.game: GameScores.of(result)}, GameScores.plus)
             played = after_hand(people, result)
@@ -108,6 +117,28 @@ def _added(totals: Totals, notes: Notes, entry: Entry) -> Totals:
         case PartyResult():
             return _after_party_match(totals, notes, result)
     return totals
+
+
+def _earned(result: Result) -> tuple[Id | None, Stars]:
+    """Return who earned stars by a result, and which."""
+    match result:
+        case HandResult(seats=seats) if len(people := people_in(seats)) == 1:
+            return seats[people[0]].person, for_hand(result, people[0])
+        case SprintResult():
+            return result.person, for_sprint(result.ghost)
+        case LessonResult():
+            return result.person, for_lesson(result.lesson, result.mistakes)
+    return None, {}
+
+
+def _starred(totals: Totals, person: Id | None, earned: Stars) -> Totals:
+    if not earned:
+        return totals
+    return totals._replace(stars=joined(totals.stars, {person or GUESTS: earned}, best_of))
+
+
+def _levels_beaten(bests: Mapping[str, Bests]) -> dict[str, int]:
+    return {game: each.beaten for game, each in bests.items()}
 
 
 def _after_party_match(totals: Totals, notes: Notes, result: PartyResult) -> Totals:
@@ -132,11 +163,16 @@ def _opened(totals: Totals, notes: Notes, entries: Iterable[Entry]) -> Totals:
     scores, people = totals.scores, totals.people
     for balance in largest.values():
         scores = joined(scores, balance.scores, GameScores.plus)
+        if not balance.people:  # so whatever was beaten, guests beat it
+            bests = {game: each.bests for game, each in balance.scores.items()}
+            totals = _starred(totals, None, for_totals(_levels_beaten(bests), ()))
         for id, person in balance.people.items():
+            earned = for_totals(_levels_beaten(person.bests), person.sprint.ghosts)
+            totals = _starred(totals, notes.who(id), earned)
             against = {notes.who(other): tally for other, tally in person.against.items()}
             people = joined(people, {notes.who(id): person._replace(against=against)}, Person.plus)
     sprints = sum(person.sprint.runs for person in people.values())
-    return _led(Totals(scores, people, totals.leader, sprints), notes, people)
+    return _led(Totals(scores, people, totals.leader, sprints, stars=totals.stars), notes, people)
 
 
 def _led(totals: Totals, notes: Notes, challengers: Iterable[Id]) -> Totals:

@@ -50,6 +50,7 @@ class Judge:
         "closest_race",
         "covers",
         "entries",
+        "misses",
         "seats",
         "table",
         "terms",
@@ -63,6 +64,7 @@ class Judge:
         self.entries: tuple[Entry, ...] = ()
         self.covers: tuple[Cover, ...] = ()
         self.closest_race: Race | None = None
+        self.misses: tuple[int, ...] | None = (0, 0)  # by seat. None if some went uncounted
         self.turned_at = -NEVER
         self._run = 0, 0  # a seat, and its plays since a flip or the other's play
         self._views: dict[int, TableView] = {}  # by seat, until the next move
@@ -192,6 +194,9 @@ class Judge:
         return length + 1 if seat == play.seat else 1
 
     def _miss(self, seat: int, slot: int, at: float) -> Verdict:
+        if self.misses:
+            first, second = self.misses
+            self.misses = (first, second + 1) if seat else (first + 1, second)
         strikes = self.seats[seat].strikes + 1
         self.seats[seat] = self.seats[seat]._replace(strikes=strikes)
         self._serve_lock(seat, at)

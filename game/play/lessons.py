@@ -9,7 +9,7 @@ from game.play.referee import SLAP_FALSE_START, SLAP_LOCK
 from game.play.verdicts import LEFT, NEVER, Call, Press, Terms, Verdict
 from game.play.view import Phase, SeatView, view_table
 from game.tables.cards import STANDARD_DECK, Cards, parse_card
-from game.tables.games import deal
+from game.tables.games import GAMES, deal
 from game.tables.layout import face_up_on_top
 from game.tables.rules import Rules
 from game.tables.table import HeadStart
@@ -84,6 +84,47 @@ LESSONS: dict[str, tuple[Task | SlapTask, ...]] = {
         _AIM,
         Task(N_("Try a wrong one: you wait!"), "3C JD 2H 10S 9C", "6C 6D", Call.MISSED),
         Task(N_("No turns! Play all 3 to win."), "9D - 7H - 8C", "6C KD", times=3),
+    ),
+    "faces": (
+        Task(
+            N_("After 10 comes the jack: J."),
+            "3C 7D JH 5S 8C",
+            "10S AD",
+            hint=2,
+            in_numbers=N_("After 10 comes 11."),
+        ),
+        Task(
+            N_("After the jack, the queen: Q."),
+            "KC QD 4H 8S 3C",
+            "JH 6D",
+            in_numbers=N_("After 11 comes 12."),
+        ),
+        Task(
+            N_("After the queen, the king: K."),
+            "AC 9D 4H KS 3C",
+            "QD 6D",
+            in_numbers=N_("After 12 comes 13."),
+        ),
+        Task(
+            N_("After the king, the ace: A."),
+            "AC 9D JH 4S 3C",
+            "KS 6D",
+            in_numbers=N_("After 13 it starts again at 1."),
+        ),
+        Task(
+            N_("Go up: J, Q, K, A, 2."),
+            "KC 2D JH AS QC",
+            "10S 6D",
+            times=5,
+            in_numbers=N_("Go up: 11, 12, 13, 1, 2."),
+        ),
+        Task(
+            N_("Now down: A, K, Q, J, 10."),
+            "QH 10D AC JS KD",
+            "2S 6D",
+            times=5,
+            in_numbers=N_("Now down: 1, 13, 12, 11, 10."),
+        ),
     ),
     "spit": (
         Task(N_("Play 1 up or 1 down: the 8."), "3C JD+1 8H+2 5S+3 10C+4", "7S KD", hint=2),
@@ -241,8 +282,9 @@ class SlapExercise:
         )
 
 
-def set_exercise(game: str, step: int, now: float) -> Exercise | SlapExercise:
-    task = LESSONS[game][step]
+def set_exercise(lesson: str, step: int, now: float) -> Exercise | SlapExercise:
+    """A lesson is named after its game. One that is not is played as Speed."""
+    task, game = LESSONS[lesson][step], lesson if lesson in GAMES else "speed"
     return Exercise(game, task) if isinstance(task, Task) else SlapExercise(game, task, now)
 
 

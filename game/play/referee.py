@@ -77,6 +77,7 @@ class Bookmark(NamedTuple):
     closest_race: Race | None
     chosen: int | None  # the pile of a lone flip that is on its way
     finds: tuple[Stopwatch, ...] = (Stopwatch(), Stopwatch())
+    misses: tuple[int, ...] | None = None
 
 
 class Referee:
@@ -113,7 +114,8 @@ class Referee:
 
     def bookmark(self, now: float) -> Bookmark:
         seats, finds = tuple(self._judge.seats), tuple(self.stopwatches)
-        return Bookmark(max(0, now), seats, self.closest_race, self._stage.chosen, finds)
+        chosen = self._stage.chosen
+        return Bookmark(max(0, now), seats, self.closest_race, chosen, finds, self.misses)
 
     def take_up(self, entries: tuple[Entry, ...], mark: Bookmark) -> None:
         """Go from the deal to where a bookmark was left."""
@@ -121,6 +123,7 @@ class Referee:
         for at, move in entries:
             judge.apply(move, at)
         judge.seats, judge.closest_race = list(mark.seats), mark.closest_race
+        judge.misses = mark.misses
         self.stopwatches = [Stopwatch(watch.seconds, watch.moves) for watch in mark.finds]
         self._opened_at = mark.time
         self._move_on(mark.time)
@@ -136,6 +139,10 @@ class Referee:
     @property
     def closest_race(self) -> Race | None:
         return self._judge.closest_race
+
+    @property
+    def misses(self) -> tuple[int, ...] | None:
+        return self._judge.misses
 
     @property
     def entries(self) -> tuple[Entry, ...]:

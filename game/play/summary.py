@@ -6,7 +6,7 @@ from game.play.referee import Referee
 from game.play.stopwatch import Stopwatch
 from game.play.verdicts import Race
 from game.records.record import Record
-from game.tables.moves import Play, Shift
+from game.tables.moves import Play, Shift, Slap
 from game.tables.table import Result, Table
 
 
@@ -20,12 +20,28 @@ class Summary(NamedTuple):
     closest_race: Race | None
     record: Record
     finds: tuple[Stopwatch, Stopwatch] = (Stopwatch(), Stopwatch())
+    misses: tuple[int, ...] | None = None  # None if an earlier release began the hand
+
+    @property
+    def comeback(self) -> int:
+        """The most cards by which the winner was behind. Of Spit Rounds, in the last round."""
+        winner = self.result.winner
+        if winner is None:
+            return 0
+        behind, most = self.left[winner] - self.left[1 - winner], 0
+        for _, move in reversed(self.record.entries):
+            if isinstance(move, Slap):
+                break
+            if isinstance(move, Play):
+                behind += 1 if move.seat == winner else -1
+                most = max(most, behind)
+        return most
 
 
 def summarise(referee: Referee) -> Summary:
     finds = referee.stopwatches[0], referee.stopwatches[1]
     summary = summarise_record(referee.record(), referee.table)
-    return summary._replace(closest_race=referee.closest_race, finds=finds)
+    return summary._replace(closest_race=referee.closest_race, misses=referee.misses, finds=finds)
 
 
 def summarise_record(record: Record, table: Table) -> Summary:

@@ -10,10 +10,12 @@ from game import MatchSetup, simulate
 from game.contest.handicap import Handicap
 from game.contest.pace import Pace, opening_help
 from game.contest.simulation import play_hand
+from game.course.challenges import COURSE, MOST_STARS, Goal
 from game.play.verdicts import Terms
 from game.players.skills import LEVELS
 from game.tables.games import GAMES
 from game.tables.table import HeadStart
+from tools.balance.tries import tries
 
 SEED = 1
 UNEQUAL = ("reader:0.7", "reader:2")
@@ -21,6 +23,14 @@ STRANGERS = ("reader:0.6", "reader:1", "reader:1.5", "reader:2.5")
 PEOPLE = 40  # of each of those, every one with a past of their own
 PAST_HANDS = 10
 PAST_GAMES = {"speed": 4, "spit": 3, "speed-classic": 2, "spit-rounds": 1}  # and how often
+COURSE_TRIES = 200
+# Which challenges, who tries them, for how many stars, and the share of tries that earn those.
+COURSE_CLAIMS = (
+    (COURSE[:10], "reader:3", 1, (1 / 3, 1)),
+    (COURSE[:20], "reader:1", 1, (1 / 3, 1)),
+    (COURSE[-5:], "reader:0.6", MOST_STARS, (0, 0.01)),
+    (COURSE[-5:], "reader:0.3", MOST_STARS, (0.1, 1)),
+)
 
 
 class Trial(NamedTuple):
@@ -125,8 +135,24 @@ def rival(game):
         yield simulated(game, (f"reader:{seconds}", "rival"), (0.42, 0.58))._replace(hands=100)
 
 
+def starred(challenge, reader, stars, hands):
+    """A try that earns that many stars counts as the reader's win."""
+    return [0 if each.stars >= stars else 1 for each in tries(challenge, reader, hands, SEED)]
+
+
+def course(game):
+    """Lessons are left out, since finishing one always earns a star."""
+    for challenges, reader, stars, target in COURSE_CLAIMS:
+        for each in challenges:
+            if each.game == game and each.goal is not Goal.LESSON:
+                players, label = (reader, f"challenge {COURSE.index(each) + 1}"), "*" * stars
+                winners = partial(starred, each, reader, stars)
+                yield Trial(game, players, winners, target, label, COURSE_TRIES)
+
+
 PARTS = {
-    part.__name__: part for part in (levels, extremes, mashing, auto, grades, strangers, rival)
+    part.__name__: part
+    for part in (levels, extremes, mashing, auto, grades, strangers, rival, course)
 }
 
 

@@ -32,6 +32,7 @@ CASES = Path(__file__).parent / "cases"
 LEFT, RIGHT = Button.LEFT, Button.RIGHT
 BACK, UP, DOWN, OK = Button.ROW1, Button.ROW3, Button.ROW4, Button.ROW5
 PREVIOUS, YES = Button.ROW2, Button.ROW3
+MORE_WAYS = Button.ROW2  # on the course's map
 DONE, DELETE = RIGHT, LEFT  # of a name
 NOON = int(datetime(2026, 3, 14, 12).timestamp())
 
@@ -288,9 +289,9 @@ class Rig:
         return self.tap(LEFT, seat=seat).choose(*rows, seat=seat)
 
     def solo(self, *rows, seat=0):
-        """From home, open Solo and then these rows. A newcomer leaves the lesson on the way."""
-        if self.tap(RIGHT, seat=seat).sight(seat) == "lesson":
-            self.tap(LEFT, seat=seat)
+        """From home, open these rows of Solo's list, by way of the map or a newcomer's lesson."""
+        is_new = self.tap(RIGHT, seat=seat).sight(seat) == "lesson"
+        self.tap(LEFT if is_new else MORE_WAYS, seat=seat)
         return self.choose(*rows, seat=seat)
 
     def go_home(self, seat=0):

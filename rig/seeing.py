@@ -7,6 +7,7 @@ _KINDS = {
     screens.LogoScreen: "logo",
     screens.HomeScreen: "home",
     screens.ListScreen: "list",
+    screens.CourseScreen: "map",
     screens.ResultScreen: "result",
     screens.EntryScreen: "entry",
     screens.DealScreen: "deal",
@@ -36,6 +37,8 @@ def sight(screen):
             return "question" if labels & {"No", "Cancel", "Restore"} else "notice"
         case screens.PosterScreen() if "pause" in can:
             return "sprint"  # this runner has finished, and the other has not
+        case screens.PosterScreen(stars=int()):
+            return "result"
         case screens.PosterScreen():
             return "result" if not can or can & {"watch", "fresh", "alone"} else "poster"
         case screens.VersusScreen(title=title, wins=wins):

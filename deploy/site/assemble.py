@@ -23,7 +23,7 @@ _LOADED_ON_DEMAND = {
     "hosts/site/scripts/relay/libraries/uqr.js": PACKAGES / "uqr/dist/index.mjs",
 }
 _STYLES = (
-    *(_PAGE / name for name in ("seat.css", "screens.css", "outcome.css", "home.css", "table.css")),
+    *(_PAGE / f"{name}.css" for name in ("seat", "screens", "outcome", "home", "course", "table")),
     _SCRIPTS / "site.css",
 )
 

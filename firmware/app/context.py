@@ -31,7 +31,7 @@ from firmware.storage.saves import (
 )
 from firmware.words import Name, Text, _, joined
 from game.contest.seats import Id, Seat, Seats
-from game.ledger.facts import Fact, Result
+from game.ledger.facts import Fact, LessonResult, Result
 from game.ledger.notes import STAND_IN
 from game.tables.moves import SEATS
 from hal.events import PageEvent, PanelEvent
@@ -63,6 +63,7 @@ class Context:
         self.wall_clock = wall_clock
         self._date = date
         self.played_since_start: dict[Id, float] = {}  # when, of the results that History lists
+        self.guest_lessons: dict[Id, tuple[int, float]] = {}  # since the start: the seat, and when
         self.readings = Readings()
         self.wired = Wired()
         self.lost_panels: frozenset[int] = frozenset()
@@ -115,6 +116,8 @@ class Context:
         if isinstance(save, SaveFact) and isinstance(save.fact, Result):  # the store folds it
             if isinstance(save.fact, Listed):
                 self.played_since_start[save.id] = self.wall_clock()
+            elif isinstance(save.fact, LessonResult) and save.fact.person is None:
+                self.guest_lessons[save.id] = save.fact.seat, self.wall_clock()
         else:
             self._keep(self.saved.after(save))
         return True

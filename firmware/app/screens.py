@@ -48,6 +48,7 @@ class HomeScreen(NamedTuple):
     terms: Text = ""  # whatever is not as usual in that game
     warning: Text = ""  # of how safe the scores are
     actions: Actions = ()
+    course: Text = ""  # the person's stars, and their next challenge
 
 
 class Seating(NamedTuple):
@@ -125,6 +126,30 @@ class ListScreen(NamedTuple):
     actions: Actions
 
 
+class Stop(NamedTuple):
+    """One challenge, on the course's path."""
+
+    key: str
+    title: Text
+    stars: int
+    picture: str  # a game's name, or a sign's
+    heading: Text  # of the part of the course that it begins
+
+
+class CourseScreen(NamedTuple):
+    """The course's map, and what the challenge at the cursor asks for."""
+
+    title: Text
+    name: Text  # whose stars these are
+    total: Text
+    stops: tuple[Stop, ...]
+    cursor: int
+    setting: Text  # the game, the opponent and any unusual rules
+    goals: tuple[Text, ...]  # for one star, two and three
+    rows: tuple[Row, ...]  # the computer's players, for a renderer that has the room
+    actions: Actions
+
+
 class DialogScreen(NamedTuple):
     """A notice, or with more than one action a question."""
 
@@ -177,6 +202,7 @@ class PosterScreen(NamedTuple):
     actions: Actions = ()
     bracket: tuple[Round, ...] = ()  # for a renderer that has the room
     standing: Standing | None = None
+    stars: int | None = None  # that a challenge earned. They stand in the emblem's place
 
 
 class VersusScreen(NamedTuple):
@@ -209,6 +235,7 @@ class ResultScreen(NamedTuple):
     # For a renderer that has the room:
     emblem: Mood = "tie"
     figure: Text = ""  # the one that matters
+    stars: int | None = None  # that a challenge earned. They stand in the score's place
 
 
 class Curve(NamedTuple):
@@ -290,6 +317,7 @@ Screen = (
     | HomeScreen
     | TableScreen
     | ListScreen
+    | CourseScreen
     | DialogScreen
     | PosterScreen
     | VersusScreen

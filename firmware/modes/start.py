@@ -16,6 +16,7 @@ from firmware.app.wiring import Wired
 from firmware.languages import ENGLISH
 from firmware.modes.backup.backup import Keeper, tell_at_start
 from firmware.modes.check.scene import open_check
+from firmware.modes.course.endings import ChallengeResults
 from firmware.modes.home.demo import Demo
 from firmware.modes.home.home import HomeScene
 from firmware.modes.home.logo import Logo
@@ -72,7 +73,9 @@ def start(saved: Saved, options: Options, now: float, backup: BackupNews | None 
         options.date,
     )
     context.learn(options.wired)
-    dealer = Dealer(context, options.seed, options.deck, carry_on_with_party, quit_party)
+    dealer = Dealer(
+        context, options.seed, options.deck, carry_on_with_party, quit_party, ChallengeResults
+    )
     opening: list[Effect] = [Open(options.home(context, dealer, options.keeper))]
     opening += welcome_owner(context)
     seats = GUEST, GUEST

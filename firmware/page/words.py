@@ -20,6 +20,7 @@ WORDS = {
     "seconds": in_seconds("{number}"),
     "runs": _("Your sprints, the oldest first: {times}", times="{times}"),
     "taller": _("A taller bar is a faster sprint"),
+    "stars": _("Stars: {count} of 3", count="{count}"),
     "bracket": _("Bracket"),
     "winner": _("Winner"),
     "queue": _("Waiting to play"),

@@ -9,7 +9,7 @@ from firmware.panel.boxes import FLUSH_LEFT, SHORT, SPACE_BETWEEN, Box, line, pa
 from firmware.panel.fonts import bold, large, small, text
 from firmware.panel.legend import legend, legend_places
 from firmware.panel.logo import wordmark
-from firmware.panel.parts import BUTTON_PITCH, FOOTER_Y, heading, pips
+from firmware.panel.parts import BUTTON_PITCH, FOOTER_Y, STARS_WIDTH, heading, pips, three_stars
 from firmware.panel.sprite import block, icon, rounded
 from firmware.words import Text, _, joined
 from game.tables.cards import Card
@@ -21,20 +21,16 @@ _HOME_LINES = Box(26, 34, 76, 19)
 
 
 def draw_home(screen: screens.HomeScreen) -> Frame:
-    """The two cards make way for news, and for terms that need the whole width."""
+    """The two cards make way for news, terms and long names."""
     frame = wordmark(3) | legend(screen.actions)
-    if screen.news or width_of(screen.terms, small) > _HOME_LINES.width:
+    is_wide = width_of(screen.players, small) > _HOME_LINES.width
+    if screen.news or screen.terms or is_wide:
         heading = line(screen.title, text, 22) | line(screen.players, small, 32)
-        return frame | heading | _foot((screen.terms, screen.news))
+        return frame | heading | _foot((screen.terms, screen.news or screen.course))
     frame |= line(screen.title, text, 24, inset=26)
     frame |= cards.solid(Card(7, "H")).at(0, 23) | cards.solid(Card(8, "S")).at(104, 23)
-    if screen.terms:
-        return frame | write(joined("\n", screen.players, screen.terms), small, _HOME_LINES)
-    if width_of(screen.players, small) > _HOME_LINES.width:  # the key below says what to press
-        return frame | write(screen.players, small, _HOME_LINES)
     frame |= write(screen.players, small, _HOME_LINES._replace(height=small.height))
-    tip = _HOME_LINES._replace(y=42, height=12, gap=1)
-    return frame | write(_("Press a card button"), small, tip)
+    return frame | write(screen.course, small, _HOME_LINES._replace(y=42, height=12, gap=1))
 
 
 def visible_rows(screen: screens.ListScreen) -> list[tuple[int, int]]:
@@ -105,15 +101,16 @@ def draw_result(screen: screens.ResultScreen) -> Frame:
     (label, figure), *others = screen.figures
     score = bold("{}-{}".format(*screen.wins))
     status = min(width_of(screen.status, small), WIDTH // 2)
-    room = WIDTH - max(score.width, status) - SPACE_BETWEEN
-    frame = 0
+    frame, corner, status_y = score.ending_at(WIDTH, 0), score.width, 9
+    if screen.stars is not None:
+        frame, corner, status_y = three_stars(screen.stars, WIDTH - STARS_WIDTH, 0), STARS_WIDTH, 11
+    room = WIDTH - max(corner, status) - SPACE_BETWEEN
     for figures, y in zip(others, (35, 42), strict=False):
         frame |= _figures(*figures, y)
     return (
         frame
         | write(screen.headline, large, Box(0, 0, room, large.height, FLUSH_LEFT))
-        | score.ending_at(WIDTH, 0)
-        | write(screen.status, small, Box(WIDTH - status, 9, status, small.height))
+        | write(screen.status, small, Box(WIDTH - status, status_y, status, small.height))
         | _figures(screen.reason, "", 17)
         | pair(label, small, figure, bold, Box(0, 25, WIDTH, 7))
         | line(screen.note, small, 49)

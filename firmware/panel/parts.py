@@ -6,12 +6,13 @@ from typing import TypeVarTuple
 
 from firmware.panel.boxes import Box, pair
 from firmware.panel.fonts import Font, bold, small
-from firmware.panel.sprite import block, outline, rounded
+from firmware.panel.sprite import block, icon, outline, rounded
 from firmware.words import Text, language
 from hal.frame import WIDTH, Frame
 
 BUTTON_PITCH = 26  # each card, or label, stands over its button
 FOOTER_Y = 55
+STARS_WIDTH = 37
 
 Ts = TypeVarTuple("Ts")
 
@@ -41,4 +42,12 @@ def pips(won: int, first_to: int, x: int, y: int, size: int = 3) -> Frame:
             frame |= block(left, y, size, size) if size < 5 else rounded(left, y, size, size)
         else:
             frame |= block(left + 1, y + 1, 1, 1) if size < 5 else outline(left, y, size, size)
+    return frame
+
+
+def three_stars(earned: int, x: int, y: int) -> Frame:
+    """A challenge's stars, of which those that are earned are filled."""
+    frame = 0
+    for place in range(3):
+        frame |= icon("star" if place < earned else "hollow-star").at(x + 13 * place, y)
     return frame

@@ -7,6 +7,7 @@ from firmware.panel import cards
 from firmware.panel.boxes import FLUSH_LEFT, FLUSH_RIGHT, Box, line, write
 from firmware.panel.fonts import bold, large, small, text
 from firmware.panel.legend import legend
+from firmware.panel.parts import STARS_WIDTH, three_stars
 from firmware.panel.sprite import block, icon, moved
 from game.play.verdicts import NEVER
 from hal.frame import HEIGHT, WIDTH, Frame
@@ -25,6 +26,19 @@ _ROWS = {
 
 
 def draw_poster(screen: PosterScreen) -> Frame:
+    frame = _words(screen) if screen.stars is None else _with_stars(screen, screen.stars)
+    if screen.burst is not None and (age := int(screen.burst / BURST_STEP)) < BURST_FRAMES:
+        frame = _with_burst(frame, age)
+    return frame | legend(screen.actions)
+
+
+def _with_stars(screen: PosterScreen, stars: int) -> Frame:
+    frame = line(screen.above, bold, 1) | three_stars(stars, (WIDTH - STARS_WIDTH) // 2, 10)
+    frame |= line(screen.headline, large, 23)
+    return frame | line(screen.line, small, 41) | line(screen.note, small, 48)
+
+
+def _words(screen: PosterScreen) -> Frame:
     above, top, middle, note = _ROWS.get(screen.emblem, _HEADED if screen.above else _PLAIN)
     inset = 13 if screen.emblem == "best" else 0
     room = Box(inset, top, WIDTH - 2 * inset, large.height)
@@ -35,9 +49,7 @@ def draw_poster(screen: PosterScreen) -> Frame:
     frame |= _emblem(screen.emblem)
     if screen.standing:
         frame |= _standing(screen.standing)
-    if screen.burst is not None and (age := int(screen.burst / BURST_STEP)) < BURST_FRAMES:
-        frame = _with_burst(frame, age)
-    return frame | legend(screen.actions)
+    return frame
 
 
 def next_change(screen: PosterScreen) -> float:

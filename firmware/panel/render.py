@@ -9,6 +9,7 @@ from firmware.app.screens import PosterScreen, Screen, TableScreen
 from firmware.languages import ENGLISH, PANEL_LANGUAGES, speaking
 from firmware.panel import layouts, poster, table
 from firmware.panel.check import draw_check
+from firmware.panel.course import draw_course
 from firmware.panel.entry import draw_entry
 from firmware.panel.logo import draw_logo
 from firmware.panel.patterns import draw_pattern
@@ -20,6 +21,7 @@ _LAYOUTS: dict[type, Callable[[Any], Frame]] = {
     screens.HomeScreen: layouts.draw_home,
     screens.TableScreen: table.draw_table,
     screens.ListScreen: layouts.draw_list,
+    screens.CourseScreen: draw_course,
     screens.DialogScreen: layouts.draw_dialog,
     screens.PosterScreen: poster.draw_poster,
     screens.VersusScreen: layouts.draw_versus,

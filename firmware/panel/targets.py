@@ -8,6 +8,7 @@ from firmware.app.screens import (
     LEFT,
     RIGHT,
     Actions,
+    CourseScreen,
     DealScreen,
     EntryScreen,
     HomeScreen,
@@ -18,6 +19,7 @@ from firmware.app.screens import (
 )
 from firmware.languages import ENGLISH, speaking
 from firmware.panel.cards import CARD_HEIGHT, CARD_WIDTH
+from firmware.panel.course import PATH_HEIGHT, PATH_Y, STOP_WIDTH, visible_stops
 from firmware.panel.entry import key_places, side_places
 from firmware.panel.layouts import ROW_HEIGHT, visible_rows
 from firmware.panel.legend import legend_places
@@ -67,6 +69,9 @@ def _places(screen: Screen) -> Places:
     yield from _tips(screen)
     if isinstance(screen, ListScreen):
         yield from _rows(screen)
+    elif isinstance(screen, CourseScreen):
+        for index, x in visible_stops(screen):
+            yield Act("point", screen.stops[index].key), (x, PATH_Y, STOP_WIDTH, PATH_HEIGHT)
     elif isinstance(screen, DealScreen):
         for button in CARDS[1:4]:
             yield button, (button * BUTTON_PITCH, 10, CARD_WIDTH, 18)

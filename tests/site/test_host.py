@@ -15,9 +15,9 @@ def tab(tmp_path):
     return Tab(tmp_path, {})
 
 
-def test_it_opens_with_the_two_ways_to_play(tab):
+def test_it_opens_with_a_challenge_and_the_two_ways_to_play(tab):
     assert tab.views == [WHOLE]
-    assert tab.labels()[:2] == ["Play the computer", "Two players"]
+    assert tab.labels()[:3] == ["First challenge", "Two players", "Play the computer"]
 
 
 def test_alone_there_are_the_lesson_sprint_five_levels_and_the_rival(tab):

@@ -1,7 +1,8 @@
 """`python -m tools.balance.pars`: the figures from which the course's pars are set.
 
 Each part of the course has a reader for each star. A par is the figure that its reader reaches in
-about two tries of five. A dash means that it wins less often than that.
+about two tries of five, or in half of its wins if it wins less often. The course rounds these, and
+spreads them where luck brings two together.
 """
 
 from game.course.challenges import CHAPTERS, Goal
@@ -17,8 +18,8 @@ def par(challenge, seconds):
     figures = (each.figure for each in tries(challenge, f"reader:{seconds}", TRIES, SEED))
     reached = [figure for figure in figures if figure is not None]
     best_first = sorted(reached, reverse=challenge.goal.wants_more)
-    place = int(SHARE * TRIES)
-    return f"{best_first[place]:.0f}" if place < len(best_first) else "-"
+    place = min(int(SHARE * TRIES), len(best_first) // 2)
+    return f"{best_first[place]:.0f}" if best_first else "-"
 
 
 def main():

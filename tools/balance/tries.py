@@ -9,6 +9,8 @@ from game.course.challenges import Goal
 from game.course.stars import figure_of, for_hand, for_sprint
 from game.play.hand import Hand
 from game.players import Computer
+from game.players.skills import Skill
+from game.players.thinker import Thinker
 from game.sprint import run
 from game.sprint.history import Ghost
 
@@ -16,6 +18,13 @@ from game.sprint.history import Ghost
 class Try(NamedTuple):
     figure: float | None  # for the challenge's goal
     stars: int
+
+
+class _Runner(Thinker):
+    """A reader in a sprint. The players know no such game, but its cards fit as Speed's do."""
+
+    def see(self, view):
+        super().see(view._replace(table=view.table._replace(game="speed")))
 
 
 def tries(challenge, reader, count, seed):
@@ -32,7 +41,8 @@ def _hand(challenge, reader, rng):
 
 def _sprint(challenge, reader, rng):
     """The empty seat has a reader too, or the hand would pause for want of a person's press."""
-    readers = [Computer.parse(reader).player(Random(rng.getrandbits(64))) for _ in range(2)]
+    skill = Skill(Computer.parse(reader).strength)
+    readers = [_Runner(skill, Random(rng.getrandbits(64)), True) for _ in range(2)]
     hand = Hand(run.start(challenge.deal, 0).referee, readers, 0)
     while not hand.referee.table.result:
         hand.advance(hand.deadline + 10)

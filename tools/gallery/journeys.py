@@ -6,6 +6,7 @@ from hal.events import Button
 from rig.box import BACK, I2C, LEFT, OK, RIGHT, Rig, case
 from tools.gallery.backup_journey import backups
 from tools.gallery.check_journey import wiring_check
+from tools.gallery.course_journey import course
 from tools.gallery.home_journey import two_people
 from tools.gallery.newcomer_journey import newcomer
 from tools.gallery.party_journey import party
@@ -194,6 +195,7 @@ JOURNEYS = (
     starting,
     two_people,
     newcomer,
+    course,
     speed,
     results,
     spit,

@@ -24,7 +24,7 @@ def _alone(rig):
     yield picture("languages", "Each page has its own.", touch(rig, "Language"))
     yield picture("games", "Each has its picture.", touch(rig, "Back", "Speed"))
     yield picture("sprint-lobby", "Before a sprint.", touch(rig, "Back", "Sprint"))
-    yield picture("opponent", "Alone.", touch(rig, "Back", "Play the computer"))
+    yield picture("map", "Alone.", touch(rig, "Back", "Play the computer"))
     yield picture("ready-solo", "Against the computer.", touch(rig, "Computer 1"))
     yield picture("asked", "A friend has come.", touch(rig, "Ask to play", seat=1))
     touch(touch(rig, "Not now"), "Back", seat=1)

@@ -8,12 +8,16 @@ from firmware.app.invite import accept, pairing
 from firmware.app.phrases import game_title
 from firmware.app.scene import Effects, Invitation, Join, Open, Scene, Shared
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, HomeScreen
-from firmware.app.settings import GAME
+from firmware.app.settings import GAME, OPPONENT
 from firmware.modes.backup.backup import Keeper
+from firmware.modes.course import phrases as course_phrases
+from firmware.modes.course.map import CourseMap
+from firmware.modes.course.opponents import opponents_menu
+from firmware.modes.course.progress import next_for, stars_at
+from firmware.modes.course.starting import start_challenge
 from firmware.modes.home.menus import main_menu
-from firmware.modes.home.opponents import needs_the_lesson, opponents_menu
 from firmware.modes.home.unfinished import resume_unfinished, unfinished_for
-from firmware.modes.lessons.lesson import HOW_TO_PLAY, open_lesson
+from firmware.modes.lessons.lesson import HOW_TO_PLAY, is_new_to, open_lesson
 from firmware.modes.people.language import CHOOSE_LANGUAGE, GLOBE, open_languages
 from firmware.modes.people.lineup import match_for, seated
 from firmware.modes.people.naming import name_picker
@@ -27,6 +31,7 @@ from firmware.modes.sprint.links import open_linked_deal, open_shared_sprint
 from firmware.modes.sprint.lobby import SPRINT, open_sprint, open_todays_deal, today_on_home
 from firmware.words import Text, _, joined
 from game.contest.seats import Seat
+from game.course.challenges import CHALLENGES, COURSE, Challenge
 from game.tables.moves import SEATS
 from hal.events import MenuKey
 
@@ -64,14 +69,39 @@ class HomeScene(Scene):
         warning = self._keeper.warning(context)
         if warning:
             others = *others, Action("backups", warning.label)
+        players = "" if main.name == "solo" else pairing(prospect.names)
+        if main.name == "challenge":
+            players = prospect.names[1]
         return HomeScreen(
             prospect.game,
             prospect.title,
-            "" if main.name == "solo" else pairing(prospect.names),
+            players,
             self._news(seat, main),
             prospect.terms,
             warning.note if warning else "",
             (main, *others, _NOWHERE),
+            "" if main.name == "challenge" else self._course(seat),
+        )
+
+    def _course(self, seat: int) -> Text:
+        """Give the seat's stars, and name its next challenge."""
+        challenge = next_for(self._context, seat)
+        total = course_phrases.total(stars_at(self._context, seat))
+        if challenge is None:
+            return joined(" · ", total, _("Every star!"))
+        following = _("Next: {challenge}", challenge=course_phrases.title(challenge))
+        return joined(" · ", total, following)
+
+    def _offer_of(self, challenge: Challenge, seat: int) -> Invitation:
+        """Describe a challenge. What it asks for stands in the opponent's place."""
+        context, stars = self._context, stars_at(self._context, seat)
+        goal = course_phrases.goals(context, challenge)[stars.get(challenge.key, 0)]
+        return Invitation(
+            _("Next challenge") if stars else _("First challenge"),
+            course_phrases.picture(challenge),
+            course_phrases.title(challenge),
+            ("", goal),
+            course_phrases.total_of_all(stars),
         )
 
     def _main(self, seat: int) -> tuple[Action, Invitation]:
@@ -81,6 +111,9 @@ class HomeScene(Scene):
             return Action(_way_into(theirs), invitation.label, CARDS), invitation
         if unfinished := unfinished_for(context, seat):
             return Action("resume", unfinished.label, CARDS), unfinished
+        if context.has.one_screen and (challenge := next_for(context, seat)):
+            offer = self._offer_of(challenge, seat)
+            return Action("challenge", offer.label, CARDS), offer
         label = self._friend_label(seat)
         usual = invitation_to(context, match_for(context, seated(context)), seat, label)
         assert usual
@@ -112,12 +145,12 @@ class HomeScene(Scene):
             return _("Not finished yet")
         if context.has.owner and context.sitter(seat) != context.owner:
             return _("Playing as {name}", name=context.title(Seat(context.sitter(seat))))
-        return _("New? Press ▶") if needs_the_lesson(context, seat) else ""
+        return _("New? Press ▶") if _needs_the_lesson(context, seat) else ""
 
     def _on_a_panel(self, seat: int) -> Actions:
         """The globe leads to the language, for someone who cannot read this one."""
         menu = Action("menu", joined(" ", GLOBE, _("Menu")), LEFT)
-        if needs_the_lesson(self._context, seat):
+        if _needs_the_lesson(self._context, seat):
             return menu, Action("first_lesson", _("Learn"), RIGHT)
         return menu, Action("solo", _("Solo"), RIGHT)
 
@@ -163,12 +196,24 @@ class HomeScene(Scene):
         return resume_unfinished(self._context, self._dealer, choice)
 
     def on_solo(self, choice: Choice) -> Effects:
-        return [Open(opponents_menu(self._context, self._dealer))]
+        return [Open(CourseMap(self._context, self._dealer, choice.seat, choice.value))]
+
+    def on_challenge(self, choice: Choice, is_helped: bool = False) -> Effects:
+        """Start the challenge that the choice names, or else the seat's next."""
+        challenge = CHALLENGES.get(choice.value) or next_for(self._context, choice.seat)
+        if challenge is None:
+            return self.on_solo(choice)
+        return start_challenge(self._context, self._dealer, challenge, choice, is_helped)
+
+    def on_helped_challenge(self, choice: Choice) -> Effects:
+        return self.on_challenge(choice, is_helped=True)
 
     def on_first_lesson(self, choice: Choice) -> Effects:
         """The lesson has borrowed Solo's button, so leaving it leads on to Solo."""
         solo = opponents_menu(self._context, self._dealer, on_sprint=True)
-        return Open(solo), *self.on_learn(choice)
+        game = self._context.settings[GAME]
+        learn = self.on_challenge if game == COURSE[0].key else self.on_learn
+        return *self.on_solo(choice), Open(solo), *learn(choice._replace(value=game))
 
     def on_against(self, choice: Choice) -> Effects:
         """Deal against the computer player that the choice names."""
@@ -214,6 +259,13 @@ class HomeScene(Scene):
 
     def on_language(self, choice: Choice) -> Effects:
         return open_languages(self._context, choice)
+
+
+def _needs_the_lesson(context: Context, seat: int) -> bool:
+    """Whether a panel should point to the lesson. A page has a button for it."""
+    if context.has.touch or not context.settings[OPPONENT].is_person or stars_at(context, seat):
+        return False
+    return is_new_to(context, seat, context.settings[GAME])
 
 
 def _way_into(game: Shared) -> str:

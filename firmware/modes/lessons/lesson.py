@@ -6,7 +6,7 @@ from firmware.app import sounds
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.phrases import game_title
-from firmware.app.scene import AIM, Back, CloseMenus, Effects, Home, Open, Scene, Sound
+from firmware.app.scene import AIM, Back, CloseMenus, Effect, Effects, Home, Open, Scene, Sound
 from firmware.app.screens import (
     CARD_1,
     CARDS,
@@ -22,16 +22,21 @@ from firmware.app.settings import LESSON_OFFERED
 from firmware.modes.lessons.pupil import Pupil
 from firmware.words import Text, _
 from game.contest.seats import Seat
+from game.ledger.facts import LessonResult
 from game.play.lessons import LESSONS, SlapExercise
 from hal.events import ButtonEvent, MenuKey
 
 HOW_TO_PLAY = _("How to play")
+YOU_ARE_READY = _("You are ready!")
 FIRST_OPPONENT = Seat.parse("cpu1")
 
 
 def open_lesson(context: Context, seat: int, game: str) -> Effects:
-    seen = context.own(seat).set_to(LESSON_OFFERED[_taught_by(game)], True)
-    return seen, Open(Lesson(context, seat, game))
+    return note_as_seen(context, seat, game), Open(Lesson(context, seat, game, _taught_by(game)))
+
+
+def note_as_seen(context: Context, seat: int, game: str) -> Effect:
+    return context.own(seat).set_to(LESSON_OFFERED[_taught_by(game)], True)
 
 
 def is_new_to(context: Context, seat: int, game: str) -> bool:
@@ -56,10 +61,12 @@ def _taught_by(game: str) -> str:
 class Lesson(Scene):
     """A game's exercises. It ends in a match, or back on the ready screen that it came from."""
 
-    def __init__(self, context: Context, seat: int, game: str) -> None:
+    def __init__(self, context: Context, seat: int, game: str, lesson: str) -> None:
         self._context = context
         self._game = game
-        self._pupil = Pupil(_taught_by(game), context.has.touch, context.reads_numbers(seat))
+        self._lesson = lesson
+        self._seat = seat
+        self._pupil = Pupil(lesson, context.has.touch, context.reads_numbers(seat))
         self._person = context.sitter(seat)
         self._now = 0.0
         self._has_company = False  # the other seat has been learning too
@@ -83,7 +90,7 @@ class Lesson(Scene):
         pupil, exercise = self._pupil, self._pupil.exercise
         if pupil.has_finished:
             return self._graduation(seat)
-        steps = len(LESSONS[_taught_by(self._game)])
+        steps = len(LESSONS[self._lesson])
         step = LessonStep(pupil.words(self._now), pupil.step, steps, exercise.done)
         seating = Seating(("", ""), numbers=pupil.numbers)
         return TableScreen(exercise.view(self._now), seating, (self._exit(), *AIM), None, step)
@@ -96,10 +103,14 @@ class Lesson(Scene):
 
     def advance(self, now: float) -> Effects:
         self._now = now
+        had_finished = self._pupil.has_finished
         self._pupil.advance(now)
         fronts = map(self._context.stacks.front, (0, 1))
         self._has_company |= all(isinstance(front, Lesson) for front in fronts)
-        return ()
+        if had_finished or not self._pupil.has_finished:
+            return ()
+        result = LessonResult(self._lesson, self._seat, self._person, self._pupil.mistakes)
+        return [self._context.new_fact(result)]
 
     def on_play(self, choice: Choice) -> Effects:
         """Home knows the way to a match."""
@@ -118,7 +129,7 @@ class Lesson(Scene):
         keys = (MenuKey.ESCAPE,)
         return Action("back", _("Leave"), () if self._context.has.touch else buttons, keys)
 
-    def _graduation(self, seat: int) -> DialogScreen:
+    def _graduation(self, seat: int) -> Screen:
         tips = _("No moves? Cards flip for you. Hold ◀ and ▶ to pause.")
         if self._context.has.touch:
             tips = _("When nobody can move, new cards are flipped for you.")
@@ -128,4 +139,4 @@ class Lesson(Scene):
         elif self._has_company:
             play = _("Play together")
         actions = Action("play", play, CARDS), Action("back", _("Leave"), LEFT)
-        return DialogScreen(_("You are ready!"), tips, actions)
+        return DialogScreen(YOU_ARE_READY, tips, actions)

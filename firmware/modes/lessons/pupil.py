@@ -47,6 +47,7 @@ class Pupil:
         self.numbers = numbers
         self.has_finished = False
         self.step = 0
+        self.mistakes = 0
         self.exercise = set_exercise(game, 0, 0)
         self._next_step_at = NEVER
         self._corrected_until = -NEVER
@@ -62,6 +63,9 @@ class Pupil:
     def press(self, event: ButtonEvent) -> Verdict | None:
         verdict = self.exercise.press(Press(0, int(event.button), event.at, event.down, event.onto))
         if event.down:
+            # A press in the wait after a miss, or after the task is done, is not another mistake.
+            is_wrong = self.exercise.slip not in (None, Slip.LOCKED) and not self.exercise.done
+            self.mistakes += is_wrong
             self._corrected_until = event.at + CORRECTION_FOR
         if verdict and self.exercise.done:
             self._next_step_at = event.at + PRAISE_FOR

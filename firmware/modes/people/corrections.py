@@ -9,7 +9,7 @@ from firmware.app.menu import Item, Menu
 from firmware.app.phrases import counted
 from firmware.app.scene import Back, Effect, Effects, Home, Open
 from firmware.storage.saves import Recent
-from firmware.words import Text, _
+from firmware.words import Text, _, joined, ngettext
 from game.contest.result import HandResult
 from game.contest.seats import GUEST, Id, Seat
 from game.ledger.facts import Note, OldHand, Reassignment, SprintResult
@@ -83,6 +83,16 @@ def _just_played(context: Context, results: Sequence[Recent]) -> list[Recent]:
     return just_played
 
 
+def _lessons_just_done(context: Context, seat: int) -> list[Id]:
+    """History does not list lessons, but their stars should follow a guest who takes a name."""
+    notes, now = context.standings.notes, context.wall_clock()
+    return [
+        id
+        for id, (done_in, done_at) in context.guest_lessons.items()
+        if done_in == seat and now - done_at <= LONGEST_BREAK and not notes.is_reassigned(id)
+    ]
+
+
 def offer_guest_results(context: Context, seat: int, person: Id, name: Text) -> Effects:
     """Opens one of the seat's own scenes, if the guest who was there has played anything."""
     results = [
@@ -92,7 +102,10 @@ def offer_guest_results(context: Context, seat: int, person: Id, name: Text) -> 
     ]
     sprints = sum(isinstance(recent.result, SprintResult) for recent in results)
     played = counted(len(results) - sprints, sprints)
-    notes = [Reassignment(recent.id, seat, person) for recent in results]
+    lessons = _lessons_just_done(context, seat)
+    if lessons:
+        played = joined(", ", played, ngettext("{n} lesson", "{n} lessons", len(lessons)))
+    notes = [Reassignment(id, seat, person) for id in (*(each.id for each in results), *lessons)]
 
     def keep(choice: Choice) -> Effects:
         others = (
@@ -109,4 +122,4 @@ def offer_guest_results(context: Context, seat: int, person: Id, name: Text) -> 
             _("No, a guest did"), _("History can change it later"), choose=lambda choice: [Back()]
         ),
     ]
-    return [Open(Menu(_("Did you just play?"), lambda seat: items))] if results else ()
+    return [Open(Menu(_("Did you just play?"), lambda seat: items))] if notes else ()

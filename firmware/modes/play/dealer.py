@@ -10,9 +10,11 @@ from firmware.app.scene import Effects, Enter, Home, Sound
 from firmware.app.settings import NO_HURRY
 from firmware.modes.play.live import LivePlay
 from firmware.modes.play.one_match import ask_to_quit, make_room
+from firmware.modes.play.results import HandResults
 from game.contest.checkpoint import Checkpoint
 from game.contest.match import Match
 from game.contest.seats import Id
+from game.course.challenges import CHALLENGES
 from game.ledger.scores import GUESTS, GameScores
 from game.play.hand import Hand, Resume
 from game.records.record import Record
@@ -30,12 +32,14 @@ class Dealer:
         first_deck: Record | None,
         carry_on_with_party: Callable[[Context, "Dealer", Checkpoint], Effects],
         quit_party: Callable[[Context, "Dealer", Match, Choice], Effects],
+        challenge_results: type[HandResults],
     ) -> None:
         self._context = context
         self._rng = Random(seed)
         self._first_deck = first_deck
         self._carry_on_with_party = carry_on_with_party
         self._quit_party = quit_party
+        self._challenge_results = challenge_results
 
     def begin_party(self, match: Match, choice: Choice) -> Effects:
         def call(at: float) -> Effects:
@@ -92,6 +96,7 @@ class Dealer:
 
     def _go_to(self, match: Match, hand: Hand, hand_id: Id | None) -> Effects:
         hand_id = hand_id or self._context.new_id()
-        scene = LivePlay(self._context, match, hand, hand_id, self.deal, self.quit)
+        results = self._challenge_results if match.challenge in CHALLENGES else HandResults
+        scene = LivePlay(self._context, match, hand, hand_id, self.deal, self.quit, results)
         fanfare = Sound(sounds.MATCH_POINT if match.is_match_point else ())
         return Enter(scene), RestartPanels(), fanfare

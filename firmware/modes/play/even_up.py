@@ -15,11 +15,12 @@ def evened_up(ending: Ending) -> Match | None:
     """The match as it would go on, if there is anything to offer.
 
     There is not if Auto is already on, the computer lost, or the rival evens things up by itself.
+    A challenge offers help of its own.
     """
     match, winner = ending.match, ending.summary.result.winner
     if match.auto_handicap or winner is None or 1 - winner not in match.people:
         return None
-    if match.seats[winner].kind is Kind.RIVAL:
+    if match.seats[winner].kind is Kind.RIVAL or match.challenge:
         return None
     first, second = (
         ending.standings_before.person(seat.person).pace.after(ending.result, index)

@@ -30,13 +30,21 @@ class LivePlay(Race):
     """Shows one hand, saves it as it goes, and opens its result."""
 
     def __init__(
-        self, context: Context, match: Match, hand: Hand, hand_id: Id, deal: NextHand, quit: Quit
+        self,
+        context: Context,
+        match: Match,
+        hand: Hand,
+        hand_id: Id,
+        deal: NextHand,
+        quit: Quit,
+        results: type[HandResults],
     ) -> None:
         self._timeline = Timeline(hand)
         super().__init__(context, {seat: (self._timeline, seat) for seat in SEATS}, hand.people)
         self.match = match
         self._deal = deal
         self._quit = quit
+        self._results = results
         self._seatings = [
             Seating(
                 context.titles(match.seats, seat),
@@ -101,7 +109,7 @@ class LivePlay(Race):
         if now >= self._result_at:
             self._result_at = NEVER
             effects.append(
-                Open(HandResults(self.context, self._recorder, now, self._deal, self._quit))
+                Open(self._results(self.context, self._recorder, now, self._deal, self._quit))
             )
         elif hand.paused:
             effects += Paused(self, partial(self._quit, self.match), self.match).opening()

@@ -1,7 +1,7 @@
 """The end of a hand: its moments, and then its figures."""
 
-from collections.abc import Callable, Collection
-from functools import cached_property, partial
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
 
 from firmware.app.context import Context
 from firmware.app.effects import Choice
@@ -9,7 +9,7 @@ from firmware.app.phrases import TIE, cards_left, clock, in_a_row, margin
 from firmware.app.scene import Back, Effects, Invitation
 from firmware.app.screens import RIGHT, Action, Actions, Mood, Pairs, ResultScreen, Screen
 from firmware.app.waiting import HOME
-from firmware.modes.play.celebration import Celebration
+from firmware.modes.play.celebration import Celebration, Moment
 from firmware.modes.play.even_up import evened_up, keep_evened_up
 from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
 from firmware.modes.play.moments import moments, rating_change, standings_after, up_or_down
@@ -46,11 +46,14 @@ class HandResults(Celebration):
         assert recorder.ending
         self._ending = recorder.ending
         self._match = recorder.ending.match
-        super().__init__(context, partial(moments, context, self._ending), now)
+        super().__init__(context, self._moments, now)
         self._recorder = recorder
         self._deal = deal
         self._quit = quit
         self._evened = evened_up(self._ending)
+
+    def _moments(self, seat: int) -> Iterator[Moment]:
+        return moments(self.context, self._ending, seat)
 
     @property
     def people(self) -> Collection[int]:

@@ -30,14 +30,22 @@ from hal.events import ButtonEvent, MenuKey
 LINGER = 0.4  # on the last card
 
 
-def start_sprint(session: Session, runners: Collection[int], now: float) -> Effects:
-    return Open(SprintLive(session, runners, now)), RestartPanels()
+def start_sprint(
+    session: Session,
+    runners: Collection[int],
+    now: float,
+    results: type[SprintResults] = SprintResults,
+) -> Effects:
+    return Open(SprintLive(session, runners, now, results)), RestartPanels()
 
 
 class SprintLive(Race):
     """One or two runs at a deal, each on a table of its own. They start and pause together."""
 
-    def __init__(self, session: Session, runners: Collection[int], now: float) -> None:
+    def __init__(
+        self, session: Session, runners: Collection[int], now: float, results: type[SprintResults]
+    ) -> None:
+        self.results = results
         self.runs = {seat: Timeline(run.start(session.deal, now)) for seat in sorted(runners)}
         places = {seat: (timeline, RUNNER) for seat, timeline in self.runs.items()}
         super().__init__(session.context, places, list(self.runs))
@@ -106,7 +114,7 @@ class SprintLive(Race):
         if self.pause:
             effects += SprintPaused(self).opening()
         elif not self.people and not self._lingers_until:
-            effects += Back(), Open(SprintResults(self.session, self._outcomes, now, start_sprint))
+            effects += Back(), Open(self.results(self.session, self._outcomes, now, start_sprint))
         return effects
 
 
@@ -140,4 +148,5 @@ class SprintPaused(Paused):
         return Home(), Tell(1 - seat, _("{name} left", name=self.name(seat)))
 
     def on_retry(self, choice: Choice) -> Effects:
-        return Back(), Back(), *start_sprint(self._sprint.session, [choice.seat], choice.at)
+        session, results = self._sprint.session, self._sprint.results
+        return Back(), Back(), *start_sprint(session, [choice.seat], choice.at, results)

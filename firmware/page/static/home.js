@@ -39,6 +39,8 @@ export const mount = drawnBy((/** @type {HomeScreen} */ screen) => {
   const placed = (place, draw) => others
     .filter((action) => action !== chooser && placeOf(action)[0] === place)
     .map((action) => draw(action, placeOf(action)[1]));
+  /** @type {(action: Action, sign: string) => HTMLElement} */
+  const way = (action, sign) => withNote(button(action, sign), action.name === "solo" ? screen.course : "");
   return [html(
     "div.home",
     {},
@@ -55,11 +57,23 @@ export const mount = drawnBy((/** @type {HomeScreen} */ screen) => {
       "div.ways-in",
       {},
       button({ ...main, role: "main" }, "play"),
-      html("div.ways", {}, ...placed("way", button)),
+      html("div.ways", {}, ...placed("way", way)),
       html("div.tiles", {}, ...placed("tile", tile)),
     ),
   )];
 });
+
+/**
+ * Gives a button a second line, which is no part of its name.
+ * @param {HTMLElement} element
+ * @param {string} note
+ */
+function withNote(element, note) {
+  if (!note) return element;
+  element.setAttribute("aria-description", note);
+  element.lastElementChild?.append(html("small", { "aria-hidden": "true" }, note));
+  return element;
+}
 
 /**
  * The game that the main button leads to.

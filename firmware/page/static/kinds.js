@@ -1,6 +1,7 @@
 // The view for each kind of screen in firmware/app/screens.py, but for those of the box's hardware.
 
 import { mount as chart } from "./chart.js";
+import { mount as course } from "./course.js";
 import { mount as deal } from "./deal.js";
 import { mount as dialog } from "./dialog.js";
 import { mount as entry } from "./entry.js";
@@ -15,5 +16,5 @@ import { mount as versus } from "./versus.js";
 
 /** @type {Kinds} */
 export const KINDS = {
-  chart, deal, dialog, entry, home, list, poster, result, table, versus,
+  chart, course, deal, dialog, entry, home, list, poster, result, table, versus,
 };

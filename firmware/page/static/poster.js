@@ -4,6 +4,7 @@ import { bracket } from "./bracket.js";
 import { badge, light } from "./outcome.js";
 import { body, buttons, confetti, drawnBy, fan, large, text } from "./parts.js";
 import { paused } from "./pause.js";
+import { stars } from "./stars.js";
 
 /** @import { PosterScreen } from "./types.js" */
 
@@ -17,6 +18,7 @@ export const mount = drawnBy((/** @type {PosterScreen} */ screen, words) => {
     body(
       occasion ? `poster.${occasion}` : "poster",
       occasion && badge(occasion),
+      screen.stars !== null && stars(screen.stars, words, "large"),
       emblem === "cards" && fan("", "", ""),
       text("p.above", screen.above),
       large("h2.headline", screen.headline),

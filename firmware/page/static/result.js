@@ -3,10 +3,11 @@
 import { html } from "./dom.js";
 import { light, outcome } from "./outcome.js";
 import { body, buttons, drawnBy, figures, score, text } from "./parts.js";
+import { stars } from "./stars.js";
 
 /** @import { ResultScreen } from "./types.js" */
 
-export const mount = drawnBy((/** @type {ResultScreen} */ screen) => [
+export const mount = drawnBy((/** @type {ResultScreen} */ screen, words) => [
   light(screen.emblem),
   body(
     "result",
@@ -14,7 +15,7 @@ export const mount = drawnBy((/** @type {ResultScreen} */ screen) => [
     html(
       "div.details",
       {},
-      score(screen.wins),
+      screen.stars === null ? score(screen.wins) : stars(screen.stars, words, "large"),
       figures(screen.figures),
       html("div.small-print", {}, text("p.note", screen.note), text("p.saved", screen.status)),
     ),

@@ -25,6 +25,26 @@ export interface HomeScreen extends Kind<"home"> {
   news: string;
   terms: string;
   warning: string;
+  course: string;
+}
+
+export interface Stop {
+  key: string;
+  title: string;
+  stars: number;
+  picture: string;
+  heading: string;
+}
+
+export interface CourseScreen extends Kind<"course"> {
+  title: string;
+  name: string;
+  total: string;
+  stops: Stop[];
+  cursor: number;
+  setting: string;
+  goals: string[];
+  rows: Row[];
 }
 
 export type TableScreen = Table & Kind<"table">;
@@ -77,6 +97,7 @@ export interface Standing {
 }
 
 export interface PosterScreen extends Kind<"poster"> {
+  stars: number | null;
   headline: string;
   line: string;
   above: string;
@@ -101,6 +122,7 @@ export interface VersusScreen extends Kind<"versus"> {
 }
 
 export interface ResultScreen extends Kind<"result"> {
+  stars: number | null;
   headline: string;
   wins: Pair<number>;
   status: string;
@@ -150,7 +172,7 @@ export interface DealScreen extends Kind<"deal"> {
 
 export type Screen =
   | HomeScreen | TableScreen | ListScreen | DialogScreen | PosterScreen | VersusScreen
-  | ResultScreen | ChartScreen | EntryScreen | DealScreen;
+  | CourseScreen | ResultScreen | ChartScreen | EntryScreen | DealScreen;
 
 export type Words = Record<string, string>;
 /** Hertz, or 0 for a rest, and seconds. */

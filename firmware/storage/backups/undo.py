@@ -11,7 +11,7 @@ from firmware.storage.saves import Cause, Counts
 from firmware.storage.settings_table import set_settings
 from game.contest.result import HandResult
 from game.contest.seats import Id
-from game.ledger.facts import Naming, Reassignment, Same, SprintResult
+from game.ledger.facts import LessonResult, Naming, Reassignment, Same, SprintResult
 
 
 def undo(db: Connection) -> Counts:
@@ -75,5 +75,7 @@ def _players_since(db: Connection, arrival: int) -> Iterator[Id]:
         match row.entry().fact:
             case HandResult(seats=seats):
                 yield from (seat.person for seat in seats if seat.person)
+            case LessonResult(person=str(person)):
+                yield person
             case SprintResult(person=str(person)) | Reassignment(person=str(person)):
                 yield person

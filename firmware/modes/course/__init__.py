@@ -1,0 +1,1 @@
+"""The course: its map, starting a challenge, and what follows one."""

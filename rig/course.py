@@ -9,6 +9,8 @@ from game.players.planning import plays
 from rig.box import DOWN, OK, RIGHT, UP, Rig
 from rig.hands import opened, play
 
+_LONGEST_HAND = 300
+
 
 def after_the_lessons(state, **options):
     """At home, where a guest has done the first two challenges."""
@@ -42,7 +44,9 @@ def follow_lesson(rig, lesson, seat=0):
 
 def win(rig, seat=0):
     """Play every card as soon as it fits."""
+    give_up_at = rig.now + _LONGEST_HAND
     while not (referee := rig.hand.referee).table.result:
+        assert rig.now < give_up_at, f"still playing, on {rig.sees}"
         move = next(referee.table.moves(seat), None)
         rig.tap(move.slot, seat=seat) if move and referee.phase is Phase.PLAY else rig.wait(0.2)
     assert referee.table.result.winner == seat
@@ -51,7 +55,9 @@ def win(rig, seat=0):
 
 def lose(rig, seat=0):
     """Play nothing, but aim now and then so that the hand does not pause."""
+    give_up_at = rig.now + _LONGEST_HAND
     while not rig.hand.referee.table.result:
+        assert rig.now < give_up_at, f"still playing, on {rig.sees}: {rig.screen(seat)}"
         rig.tap(RIGHT, seat=seat, then=1)
     assert rig.hand.referee.table.result.winner == 1 - seat
     return rig

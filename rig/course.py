@@ -10,6 +10,7 @@ from rig.box import DOWN, OK, RIGHT, UP, Rig
 from rig.hands import opened, play
 
 _LONGEST_HAND = 300
+_AIM_EVERY = 25  # seconds. Much more often would be taken for a faulty switch
 
 
 def after_the_lessons(state, **options):
@@ -55,9 +56,11 @@ def win(rig, seat=0):
 
 def lose(rig, seat=0):
     """Play nothing, but aim now and then so that the hand does not pause."""
+    aimed_at = rig.now
     give_up_at = rig.now + _LONGEST_HAND
     while not rig.hand.referee.table.result:
-        assert rig.now < give_up_at, f"still playing, on {rig.sees}: {rig.screen(seat)}"
-        rig.tap(RIGHT, seat=seat, then=1)
+        assert rig.now < give_up_at, f"still playing, on {rig.sees}"
+        if rig.wait(0.2).now > aimed_at + _AIM_EVERY:
+            aimed_at = rig.tap(RIGHT, seat=seat).now
     assert rig.hand.referee.table.result.winner == 1 - seat
     return rig

@@ -24,9 +24,11 @@ def draw_course(screen: CourseScreen) -> Frame:
     frame = heading(chosen.title, joined(" ", screen.name, screen.total)) | _path(screen)
     frame |= line(screen.setting, small, 27)
     for place, goal in enumerate(screen.goals):
-        y, sign = 35 + 6 * place, "★" if place < chosen.stars else "☆"
-        frame |= small(sign * (place + 1)).ending_at(21, y)
-        frame |= write(goal, small, Box(25, y, WIDTH - 25, small.height, FLUSH_LEFT, headroom=0))
+        y = 35 + 6 * place
+        frame |= small("★" * (place + 1)).ending_at(22, y)
+        frame |= write(goal, small, Box(26, y, WIDTH - 26, small.height, FLUSH_LEFT, headroom=0))
+    if chosen.stars < len(screen.goals):  # point to the goal that is next
+        frame |= small("▶").at(0, 35 + 6 * chosen.stars)
     return frame | legend(screen.actions)
 
 

@@ -110,7 +110,7 @@ CHAPTERS: dict[str, tuple[Challenge, ...]] = {
         Challenge("run4", N_("Unstoppable"), Goal.RUN, (4, 6, 8), level=4, rules=_DOUBLES),
         Challenge("dash4", N_("A blur"), Goal.SPRINT, (17, 14, 12), deal=404),
         Challenge("classic4", N_("Old master"), Goal.TIME, (ANY, 22, 15), _CLASSIC, 4),
-        Challenge("rounds4", N_("Iron nerves"), Goal.TIME, (ANY, 130, 75), _ROUNDS, 4),
+        Challenge("rounds4", N_("Iron nerves"), Goal.TIME, (ANY, 130, 68), _ROUNDS, 4),
         Challenge("spit5", N_("Spitfire"), Goal.TIME, (ANY, 26, 19), _SPIT, 5),
         Challenge("win5", N_("The final"), Goal.TIME, (ANY, 22, 16), level=5),
     ),

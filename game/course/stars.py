@@ -73,7 +73,9 @@ def for_totals(levels_beaten: Mapping[str, int], runs: Iterable[Ghost]) -> Stars
     beaten = {
         each.key: 1
         for each in COURSE
-        if each.pars[0] is ANY and not each.way and 0 < each.level <= levels_beaten.get(each.game, 0)
+        if each.pars[0] is ANY
+        and not each.way
+        and 0 < each.level <= levels_beaten.get(each.game, 0)
     }
     return best_of(beaten, *map(for_sprint, runs))
 

@@ -6,7 +6,7 @@ from game.play.referee import Referee
 from game.play.stopwatch import Stopwatch
 from game.play.verdicts import Race
 from game.records.record import Record
-from game.tables.moves import Play, Shift, Slap
+from game.tables.moves import Play, Shift
 from game.tables.table import Result, Table
 
 
@@ -24,17 +24,15 @@ class Summary(NamedTuple):
 
     @property
     def comeback(self) -> int:
-        """The most cards by which the winner was behind. Of Spit Rounds, in the last round."""
+        """The most cards by which the winner was ever behind."""
         winner = self.result.winner
         if winner is None:
             return 0
-        behind, most = self.left[winner] - self.left[1 - winner], 0
-        for _, move in reversed(self.record.entries):
-            if isinstance(move, Slap):
-                break
-            if isinstance(move, Play):
-                behind += 1 if move.seat == winner else -1
-                most = max(most, behind)
+        table = self.record.opening()
+        most = max(0, table.left(winner) - table.left(1 - winner))
+        for _, move in self.record.entries:
+            table.apply(move)
+            most = max(most, table.left(winner) - table.left(1 - winner))
         return most
 
 

@@ -41,7 +41,7 @@ def test_a_key_that_both_seats_share_does_not_deal_from_home(home, gap):
 
 def test_a_finger_does_not_answer_what_comes_up_under_it(tmp_path):
     rig = Rig(tmp_path, has=PHONES).to_home()
-    assert rig.touch("solo").touch("choose", "cpu5").sees == "list"
+    assert rig.touch("solo").touch("choose", "cpu5").sees == "map"
     assert rig.touch("choose", "cpu5").sees == "ready"
 
 

@@ -10,7 +10,7 @@ from firmware.languages import PANEL_LANGUAGES
 from game.contest.seats import GUEST, Seat
 from game.sprint.deals import RUNNER
 from hal.events import MenuKey
-from rig.box import BACK, DOWN, LEFT, OK, RIGHT, Rig, case
+from rig.box import BACK, DOWN, LEFT, MORE_WAYS, OK, RIGHT, Rig, case
 from rig.people import FAMILY, seats
 from rig.seeing import words_on
 from rig.sprinting import enter, go, play, to_the_figures
@@ -39,7 +39,8 @@ def family(tmp_path):
 def test_alone_a_card_button_leads_to_the_computer(tmp_path, seat):
     rig = Rig(tmp_path, people=FAMILY, players=seats("MUM", "KIM")).to_home().tap(2, seat=seat)
     assert rig.shows("Waiting for", seat) and rig.shows("computer", seat)
-    rig.tap(RIGHT, seat=seat).choose("Play the computer", "CPU 2", seat=seat).tap(0, seat=seat)
+    rig.tap(RIGHT, seat=seat).choose("Play the computer", seat=seat).tap(MORE_WAYS, seat=seat)
+    rig.choose("CPU 2", seat=seat).tap(0, seat=seat)
     assert rig.match.seats[1 - seat] == Seat.parse("cpu2") and rig.sees == "table"
 
 
@@ -51,7 +52,7 @@ def test_a_newcomer_is_led_to_the_lesson(home, way):
 def test_someone_who_has_played_is_led_to_the_computer(tmp_path):
     rig = Rig(tmp_path, people=FAMILY, players=seats("MUM", "KIM")).to_home()
     assert pointed_at(rig.tap(0, RIGHT)) == "Play the computer"
-    assert pointed_at(rig.tap(OK)) == "CPU 1"
+    assert pointed_at(rig.tap(OK, MORE_WAYS)) == "CPU 1"
 
 
 def test_each_screen_that_waits_says_for_whom(family, tmp_path):

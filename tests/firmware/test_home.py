@@ -177,7 +177,7 @@ def test_a_newcomer_is_one_press_from_the_lesson_until_they_have_seen_it(tmp_pat
     rig = Rig(tmp_path, settings={"game": game}).to_home()
     assert rig.prints("New? Press ▶") and rig.tap(RIGHT).sight(0) == "lesson"
     rig = Rig(tmp_path).to_home()
-    assert not rig.shows("New?") and rig.tap(RIGHT).sight(0) == "list"
+    assert not rig.shows("New?") and rig.tap(RIGHT).sight(0) == "map"
     assert rig.shows("New?", 1)  # the other seat has yet to see it
 
 

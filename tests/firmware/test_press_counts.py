@@ -96,7 +96,11 @@ def deal_for_two(rig):
 
 
 def play_the_computer(rig):
-    return rig.solo("CPU 1").tap(CARD).sees == "table"
+    return rig.solo().point_at("CPU 1").tap(SHORTCUT).sees == "table" and rig.shows("CPU 1")
+
+
+def play_the_next_challenge(rig):
+    return rig.tap(RIGHT, OK).sees in ("table", "sprint", "lesson")
 
 
 def play_it_again(rig):
@@ -162,6 +166,7 @@ def choose_the_language(rig):
         (deal_for_two, "unfinished", 3),
         (play_the_computer, "new", 6),
         (play_the_computer, "used", 3),
+        (play_the_next_challenge, "used", 3),
         (play_it_again, "solo", 2),
         (sprint, "new", 4),
         (sprint, "used", 5),

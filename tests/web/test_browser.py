@@ -402,7 +402,7 @@ def test_a_stranger_who_never_waits_loses_no_touch(phone):
     phone.get_by_role("textbox").fill("Zoë 山田")
     phone.keyboard.press("Enter")
     phone.get_by_role("button", name="Zoë 山田", exact=True).wait_for()
-    touch("Play the computer", "Slow, and", "Your name: Zoë 山田", "No hands yet")
+    touch("Play the computer", "Computer 1", "Your name: Zoë 山田", "No hands yet")
     touch("Ready", "Pause", "Quit", "No", "Resume")
     phone.get_by_role("button", name=re.compile("Left pile, King")).wait_for()
 

@@ -8,14 +8,14 @@ from firmware.app.scene import Effects, Home
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, PosterScreen
 from firmware.modes.course import phrases
 from firmware.modes.course.progress import next_for, stars_at, tries_at
-from firmware.words import Text, _, joined
+from firmware.words import Text, _
 from game.course.challenges import MOST_STARS, Challenge, Goal
 from game.course.stars import Stars
 from hal.events import MenuKey
 
 STUCK_AFTER = 2  # tries with no star
 WAYS_ON = "next_challenge", "try_again", "try_with_help", "map"
-_REPLACED = "ready", "home", "back", "fresh", "even_up"  # of an ordinary result's actions
+_REPLACED = "ready", "home", "back"  # of an ordinary result's actions
 
 
 class Attempt(NamedTuple):
@@ -49,13 +49,16 @@ class Attempt(NamedTuple):
         if self.was_helped and self.stars:
             return _("For more stars, win with no help")
         goal = phrases.goals(self.context, self.challenge)[self.stars]
-        return joined(" ", phrases.STAR * (self.stars + 1), goal)
+        # Translators: what must be done to earn the stars, which are shown as signs.
+        return _("For {stars}: {goal}", stars=phrases.STAR * (self.stars + 1), goal=goal)
 
     def note(self) -> Text:
         """Say where the main button leads, or that there are other ways."""
         if self.is_stuck:
             can_be_helped = self.challenge.level > 0
-            return _("Stuck? Add help, or skip it") if can_be_helped else _("Stuck? You can skip it")
+            return (
+                _("Stuck? Add help, or skip it") if can_be_helped else _("Stuck? You can skip it")
+            )
         if not (self.stars and (following := self._next)):
             return ""
         what = phrases.goals(self.context, following)[0]

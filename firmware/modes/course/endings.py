@@ -8,11 +8,12 @@ from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.phrases import sprint_time
 from firmware.app.scene import Effects
-from firmware.app.screens import ResultScreen, Screen
+from firmware.app.screens import RIGHT, Action, Actions, ResultScreen, Screen
 from firmware.modes.course.attempt import WAYS_ON, Attempt
 from firmware.modes.lessons.lesson import YOU_ARE_READY, Lesson
 from firmware.modes.play.celebration import Moment
 from firmware.modes.play.results import HandResults
+from firmware.modes.review.overview import REVIEW
 from firmware.modes.sprint.results import SprintResults
 from firmware.storage.saves import SaveStatus
 from firmware.words import _, ngettext
@@ -76,6 +77,9 @@ class ChallengeSprintResults(SprintResults):
         (seat,), finish = self.people, self._shown[0].finish
         challenge = next(each for each in COURSE if each.deal == finish.deal)
         return Attempt(self.context, seat, challenge, for_sprint(Ghost(finish.deal, finish.splits)))
+
+    def _ways_on(self) -> Actions:
+        return (Action("review", REVIEW, RIGHT),)
 
     def screen(self, seat: int) -> Screen:
         ordinary, attempt = super().screen(seat).actions, self._attempt

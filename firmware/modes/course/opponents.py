@@ -42,4 +42,6 @@ def opponents_menu(context: Context, dealer: Dealer, on_sprint: bool = False) ->
     lesson = Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=learn, key="learn")
     sprint = sprint_item(context, dealer)
     key = levels[0].key if last.is_person else last.player
-    return Menu(_("Solo"), lambda seat: [lesson, sprint, *levels], sprint.row.key if on_sprint else key)
+    return Menu(
+        _("Solo"), lambda seat: [lesson, sprint, *levels], sprint.row.key if on_sprint else key
+    )

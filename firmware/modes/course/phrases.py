@@ -52,8 +52,8 @@ def _goal(context: Context, challenge: Challenge, par: int | None) -> Text:
         Goal.LESSON: ngettext("At most {n} mistake", "At most {n} mistakes", par),
         Goal.SPRINT: _("Sprint in {seconds} s", seconds=par),
         Goal.TIME: _("Win in {seconds} s", seconds=par),
-        # Translators: a miss is a wrong card.
-        Goal.MISSES: ngettext("Win, at most {n} miss", "Win, at most {n} misses", par),
+        # Translators: a miss is a wrong card. Fewer will do too.
+        Goal.MISSES: ngettext("Win with {n} miss", "Win with {n} misses", par),
         Goal.MARGIN: ngettext("Win by {n} card", "Win by {n} cards", par),
         Goal.RUN: ngettext("Play {n} in a row", "Play {n} in a row", par),
         # Translators: the player has that many more cards than the computer, and still wins.

@@ -124,7 +124,9 @@ class Ready(MatchScene):
         context = self.context
         first = [Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=self.on_learn)]
         if self._is_unanswered(choice.seat):
-            first.append(Item(PLAY_THE_COMPUTER, _("Challenges, levels and Sprint"), choose=self.on_solo))
+            first.append(
+                Item(PLAY_THE_COMPUTER, _("Challenges, levels and Sprint"), choose=self.on_solo)
+            )
 
         def items(seat: int) -> list[Item]:
             setup = help_link(context, self._seats), game_item(context), rules_link(context)

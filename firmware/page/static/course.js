@@ -19,7 +19,7 @@ const mountMap = drawnBy((/** @type {CourseScreen} */ screen, words) => {
       "div.course-foot",
       {},
       html("div.chosen", {}, about(screen), play && button(play, "play")),
-      html("div.levels", {}, icon("computer"), ...screen.rows.map(level)),
+      html("div.levels", {}, ...screen.rows.map(level)),
     ),
   ];
 });
@@ -92,9 +92,10 @@ function about({ stops, cursor, setting, goals }) {
   return html("div.about", {}, text("h2", chosen.title), text("p.note", setting), html("ul", {}, ...goals.map(goal)));
 }
 
-/** @param {Row} row  a level shows only its number */
+/** @param {Row} row  a level shows only the computer's sign and its number */
 function level({ key, label, note }) {
+  const number = /\d+/.exec(label)?.[0];
   const named = { "aria-label": label, "aria-description": note, title: note };
   return html("button.button", { type: "button", "data-action": "choose", "data-value": key, ...named },
-    html("span", {}, /\d+/.exec(label)?.[0] ?? label));
+    number && icon("computer"), html("span", {}, number ?? label));
 }

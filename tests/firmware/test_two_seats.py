@@ -146,7 +146,7 @@ def test_a_lesson_deals_nobody_in_under_a_name_that_changed_during_it(tmp_path):
     rng = Random(1)
     while not rig.wait(0.9).shows("You are ready!"):
         rig.tap(rng.choice((*range(5), RIGHT)))
-    assert rig.look().tap(OK).sight(0) == "list"
+    assert rig.look().tap(OK).sight(0) == "map"
 
 
 def test_two_who_press_rematch_together_are_dealt_in(tmp_path):

@@ -29,7 +29,7 @@ def echo_ladder(standings: Standings) -> None:
         figures = place, standings.names[id], person.rating.points, person.hands, person.wins
         rows.append((*map(str, figures), _seconds(person.pace.find_time, 2), title))
     if rows:
-        echo_table(("Ladder", "Name", "Rating", "Hands", "Wins", "Reaction time", ""), rows)
+        echo_table(("Ladder", "Name", "Rating", "Hands", "Wins", "Finds a play", ""), rows)
 
 
 def echo_person(id: Id, standings: Standings) -> None:
@@ -37,7 +37,7 @@ def echo_person(id: Id, standings: Standings) -> None:
     lines = {
         "Rating": f"{person.rating.points} (place {ladder.index(id) + 1} of {len(ladder)})",
         "Hands": f"{person.hands} ({person.wins} won)",
-        "Reaction time in": _seconds(person.pace.find_time, 2),
+        "Finds a play in": _seconds(person.pace.find_time, 2),
         "Best streak": str(person.best_streak),
         "Knock-outs won": str(person.knock_outs),
         "Sprints": str(person.sprint.runs),
@@ -56,7 +56,7 @@ def echo_person(id: Id, standings: Standings) -> None:
         ]
     if rows:
         click.echo()
-        echo_table(("Game", "Best time", "Most in a row", "Top level beaten"), rows)
+        echo_table(("Game", "Best time", "Best run", "Best beaten"), rows)
     if person.sprint.best:
         _echo_sprints(person.sprint)
 

@@ -141,7 +141,7 @@ def _echo_scores(scores: GameScores) -> None:
         lines.append((f"Against {cpu}", f"won {won}, lost {lost}"))
     for way, time in sorted(scores.bests.times.items()):
         lines.append(("Best time", f"{time:.1f} s" + (way and f" with {way}")))
-    lines.append(("Most in a row", str(scores.bests.run)))
+    lines.append(("Best run", str(scores.bests.run)))
     if scores.closest_race is not None:
         lines.append(("Closest race", f"{scores.closest_race * 1000:.1f} ms"))
     for label, text in lines:

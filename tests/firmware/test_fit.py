@@ -64,7 +64,9 @@ def stand_in(tmp_path, monkeypatch):
 def test_what_is_proofread_is_what_the_panel_shows(proofs, stand_in):
     accents = stand_in({})
     for screen in proofs.screens[::7]:
-        if hasattr(screen, "actions"):
+        # The wiring check repeats some screens upside down, and that half needs no proofreading.
+        is_repeated = getattr(screen, "picture", "") in ("buttons", "turn")
+        if hasattr(screen, "actions") and not is_repeated:
             assert drawing(screen, accents).frame == draw(screen, "uk"), screen
 
 

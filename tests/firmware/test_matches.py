@@ -89,9 +89,9 @@ def test_the_countdown_draws_the_cards_that_plays_will_need(tmp_path):
 
 
 def test_a_still_table_sends_nothing(opening):
-    opening.tap(0)
+    opening.tap(0).wait(2.5)  # by when a newcomer has had a line of advice
     sent = [panel.bytes_received for panel in opening.bench.panels]
-    opening.wait(4)
+    opening.wait(2)
     assert [panel.bytes_received for panel in opening.bench.panels] == sent
 
 

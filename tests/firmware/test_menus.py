@@ -43,7 +43,7 @@ def test_rules_and_handicap_reach_the_table(menu):
     setup = match_for(menu.app.context, (GUEST, GUEST))
     assert (setup.first_to, setup.miss_lock, setup.handicap) == (5, False, Handicap(0, 2))
     table = menu.look().start().hand.referee.table
-    assert table.rules == Rules("redeal", doubles=True, jokers=True)
+    assert table.rules == Rules("fewer", doubles=True, jokers=True)
     assert (table.left(0), table.left(1)) == (28, 24)
 
 

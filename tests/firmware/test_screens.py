@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 
 from firmware import languages
-from firmware.app.screens import EntryScreen, Screen
+from firmware.app.screens import CheckScreen, EntryScreen, Screen
 from firmware.languages import PANEL_LANGUAGES, catalogue
 from firmware.panel.render import draw
 from firmware.words import Name
@@ -88,6 +88,8 @@ def test_every_word_goes_through_gettext(visited):
     untranslated = {}
     for screen in visited:
         allowed = {CROSS, *RANK_NAMES, *PANEL_LANGUAGES.values(), *words_of_names(screen)}
+        if isinstance(screen, CheckScreen):  # as a display's own pins are marked
+            allowed |= {"SCLK", "MOSI", "CS", "DC", "RESET"}
         if isinstance(screen, EntryScreen):
             allowed |= {screen.text, screen.legible}
         for text in drawing(screen, NoLetters()).texts:

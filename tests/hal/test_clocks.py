@@ -11,7 +11,7 @@ import pytest
 from hal.clock import RealClock
 from hal.emulator.parts import EmulatedParts
 from hal.emulator.workbench import VirtualClock, Workbench
-from hal.events import Button, Signal
+from hal.events import Button, ButtonEvent, Signal
 from hal.gpio_board import GpioBoard
 from hal.wiring import Wiring
 from tests.hal.support import Traffic, wired
@@ -164,4 +164,4 @@ def test_a_press_that_comes_just_after_the_sleep_ends_is_not_overtaken_by_the_de
             return messages
 
     board = GpioBoard(Wiring(), parts.pins, parts.serials, Stalling())
-    assert board.wait(1) == [(0, Button.ROW1, True, 0.9)]
+    assert board.wait(1) == [ButtonEvent(0, Button.ROW1, True, 0.9)]

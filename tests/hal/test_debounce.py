@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from hal.emulator.workbench import Workbench
-from hal.events import Button
+from hal.events import Button, ButtonEvent
 from hal.wiring import Wiring
 from tests.hal.support import presses, run, seeded
 
@@ -66,7 +66,7 @@ def test_after_any_edges_the_state_settles_to_the_line(gaps):
 def test_a_press_is_reported_without_waiting_for_quiet():
     box = Workbench()
     box.tap(1, Button.RIGHT, 1)
-    assert box.board.wait(None) == [(1, Button.RIGHT, True, 1)]
+    assert box.board.wait(None) == [ButtonEvent(1, Button.RIGHT, True, 1)]
     assert box.board.now() == approx(1.00025)
 
 
@@ -118,7 +118,7 @@ def test_pins_are_pulled_up_undebounced_and_survive_garbage_collection():
             pin = box.parts.pins.pin(number)
             assert (pin.pull, pin.bounce) == ("up", None)
             pin.drive(True, 0)
-            assert box.board.wait(None) == [(seat, button, True, 0)]
+            assert box.board.wait(None) == [ButtonEvent(seat, button, True, 0)]
 
 
 def test_health_counts_presses_bounce_and_glitches():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from hal.emulator.workbench import Workbench
-from hal.events import Button
+from hal.events import Button, ButtonEvent
 from tests.hal.support import presses, run
 
 A, B = Button.ROW1, Button.ROW2
@@ -33,7 +33,11 @@ def test_a_held_button_is_released_after_ten_seconds_and_works_once_let_go():
     box.tap(0, A, 1, hold=20)
     box.tap(0, B, 15)
     events = run(box, 20)
-    assert events[:3] == [(0, A, True, 1), (0, A, False, 11), (0, B, True, 15)]
+    assert events[:3] == [
+        ButtonEvent(0, A, True, 1),
+        ButtonEvent(0, A, False, 11),
+        ButtonEvent(0, B, True, 15),
+    ]
     assert box.board.health(0, A).stuck
     box.tap(0, A, 22)
     assert [event.down for event in run(box)] == [True, False]

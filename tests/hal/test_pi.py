@@ -12,7 +12,7 @@ from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
 from hal.board import BoardError, Tone
-from hal.events import Button, PanelEvent, Signal
+from hal.events import Button, ButtonEvent, PanelEvent, Signal
 from hal.pi.board import open_board
 from hal.pi.checks import board_checks
 from hal.wiring import Wiring
@@ -54,7 +54,7 @@ def test_a_kernel_stamp_comes_in_and_pixels_go_out(pi, wiring, keys):
     with closing(open_board(wiring)) as board:
         nanoseconds = time.monotonic_ns() - 700_000
         pi.gpio.edge(19, 0, nanoseconds)
-        assert board.wait(None) == [(1, Button.ROW2, True, nanoseconds / 1e9)]
+        assert board.wait(None) == [ButtonEvent(1, Button.ROW2, True, nanoseconds / 1e9)]
         board.show(frames, nanoseconds / 1e9)
         assert eventually(board.latencies)
         assert tuple(panel.image().frame for panel in panels) == frames
@@ -89,7 +89,9 @@ def test_a_deadline_that_passed_in_a_stall_comes_after_the_presses_made_in_it(pi
         for index in range(100):  # more than one read's worth
             pi.gpio.edge(17, index % 2, start + 5000 * index)
         pi.gpio.edge(4, 0, start + 10**7)
-        assert board.wait(start / 1e9 + 0.5) == [(0, Button.ROW1, True, (start + 10**7) / 1e9)]
+        assert board.wait(start / 1e9 + 0.5) == [
+            ButtonEvent(0, Button.ROW1, True, (start + 10**7) / 1e9)
+        ]
 
 
 def test_a_release_that_the_kernel_had_no_room_for_is_not_lost(pi):

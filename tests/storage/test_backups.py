@@ -93,7 +93,7 @@ def test_another_boxs_slots_are_not_overwritten_until_they_are_added(state, boot
         box(tmp_path / "other", boot, hand()).write_automatically()
     before, store = files_in(boot), opened(state, backups=boot)
     assert Backups(store).write_automatically().outcome is Outcome.IN_THE_WAY
-    assert files_in(boot) == before and "lacks" in str(store.saved.notice)
+    assert files_in(boot) == before and "not here" in str(store.saved.notice)
     Backups(store).restore(Backups(store).at_start().mark, Answers())
     assert Backups(store).write_automatically().holds.hands == 4
 

@@ -16,7 +16,7 @@ $(VENV)/.browser-tests: $(INSTALLED)
 
 lint-web: tests/web/node_modules
 	tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.mjs --max-warnings 0 \
-		firmware/page/static firmware/hosts/site deploy/site/*.mjs
+		firmware/page/static firmware/hosts/site deploy/site/*.mjs rig/site/*.mjs tests/relay/*.mjs
 	tests/web/node_modules/.bin/tsc --project tests/web
 	tests/web/node_modules/.bin/tsc --project tests/site
 	tests/web/node_modules/.bin/tsc --project tests/site/tsconfig.worker.json

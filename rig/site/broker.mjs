@@ -1,10 +1,10 @@
 // An MQTT broker that cannot be trusted, for tests. It records every packet, and can meddle with each.
 //
-// `node broker.mjs PORT RECORD` runs it with every kind of meddling, and writes what it sees to RECORD.
+// `node broker.mjs FILE` runs it with every trick, on the port that FILE holds, and prints what it sees.
 
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
-import { appendFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
@@ -108,9 +108,8 @@ export function everyTrick(broker, played = () => {}) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [port, recordFile] = process.argv.slice(2);
-  const broker = await new HostileBroker().start(Number(port));
-  const write = (entry) => appendFileSync(recordFile, `${JSON.stringify(entry)}\n`);
+  const broker = await new HostileBroker().start(Number(readFileSync(process.argv[2], "utf8")));
+  const write = (entry) => console.log(JSON.stringify(entry));
   const meddle = everyTrick(broker, (trick) => write({ trick }));
   broker.meddle = (packet) => {
     write({ topic: packet.topic, payload: packet.payload.toString("hex") });

@@ -1,7 +1,7 @@
 """Real brokers on loopback, and the site built to use one."""
 
+import os
 import shutil
-import signal
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
@@ -56,14 +56,15 @@ class Server:
         self.process = None
 
     def start(self):
+        homes = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(self.log.parent))
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=os.environ | homes)
         until(lambda: self._ready in self.log.read_text() or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text()
 
     def stop(self):
         """Kills it, as a power cut would."""
-        self.process.send_signal(signal.SIGKILL)
+        self.process.kill()
         self.process.wait()
 
 

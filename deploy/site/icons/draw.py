@@ -1,8 +1,10 @@
 """Draws the home screen's icons from icon.svg, in Chromium. They are committed."""
 
 import shutil
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).parent
@@ -16,4 +18,6 @@ if __name__ == "__main__":
         page.set_content(_PAGE + (HERE / "icon.svg").read_text())
         for size in (180, 192, 512):
             page.set_viewport_size({"width": size, "height": size})
-            page.screenshot(path=HERE / f"icon-{size}.png")
+            # With a palette an icon is a fraction of the size, and each is part of the first visit.
+            picture = Image.open(BytesIO(page.screenshot())).convert("RGB").quantize()
+            picture.save(HERE / f"icon-{size}.png", optimize=True)

@@ -13,7 +13,7 @@ globalThis.crypto ??= webcrypto; // Node 18 has it only here
 // The ends' clock runs fast, so that five seconds of silence do not take five seconds.
 const realNow = performance.now.bind(performance);
 let skipped = 0;
-performance.now = () => realNow() + skipped;
+Object.defineProperty(performance, "now", { value: () => realNow() + skipped, writable: true, configurable: true });
 
 export function skip(milliseconds) {
   skipped += milliseconds;

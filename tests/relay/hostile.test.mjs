@@ -90,18 +90,19 @@ test("a message that is always dropped closes the connection, and none overtakes
 test("forgeries and repeats use none of a connection's allowance", async (t) => {
   const { broker, meet } = await setUp(t);
   const { host, friend } = await meet();
-  friend.connection.send("once");
+  const large = "x".repeat(50_000);
+  friend.connection.send(large);
   await until(() => host.messages.length > 0);
-  const { topic, payload } = broker.record.findLast((packet) => packet.topic.endsWith("/host"));
+  const { topic, payload } = broker.record.find((packet) => packet.payload.length > large.length);
   const forged = Buffer.concat([payload, Buffer.alloc(1)]);
-  for (let count = 0; count < 700; count += 1) {
+  for (let count = 0; count < 100; count += 1) {
     broker.deliver(topic, payload);
     broker.deliver(topic, forged);
   }
   broker.deliver(topic, Buffer.concat([payload, Buffer.alloc(100_000)]));
   friend.connection.send("still here");
   await until(() => host.messages.length > 1, 0);
-  assert.deepEqual([host.messages, host.closes], [["once", "still here"], []]);
+  assert.deepEqual([host.messages, host.closes], [[large, "still here"], []]);
 });
 
 test("sizes do not tell one short message from another", async (t) => {

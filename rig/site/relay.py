@@ -58,7 +58,9 @@ class Server:
     def start(self):
         homes = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(self.log.parent))
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=os.environ | homes)
+            self.process = subprocess.Popen(
+                self.command, stdout=log, stderr=log, env=os.environ | homes
+            )
         until(lambda: self._ready in self.log.read_text() or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text()
 

@@ -103,3 +103,24 @@ def test_there_is_no_relay_unless_one_is_named_and_the_page_is_secure(device, ho
         assert f"connect-src 'self' {parse_relay('wss://relay.test').origin};" in page
         plain.address = plain.address.replace("127.0.0.1", "box.test")
         assert not bare_page(device(), plain).evaluate("relay.hasRelay()")
+
+
+def test_the_shipped_configuration_refuses_other_topics_and_large_packets(device, relay, site):
+    library = next(site.folder.rglob("libraries/mqtt.js")).relative_to(site.folder).as_posix()
+    outcomes = bare_page(device(), site).evaluate(
+        """async ([library, address]) => {
+            const { connectAsync } = await import(library);
+            const client = await connectAsync(address, { timerVariant: "native" });
+            const read = (name) => client.subscribeAsync(name).then(() => "taken", () => "refused");
+            const publish = (bytes) => new Promise((then) => {
+                client.once("message", () => then("taken")).once("close", () => then("refused"));
+                client.publish("speedbox/a/b", "x".repeat(bytes));
+            });
+            return [
+                await read("other/a/b"), await read("speedbox/a/b"),
+                await publish(61_000), await publish(70_000),
+            ];
+        }""",
+        [f"./{library}", relay.url],
+    )
+    assert outcomes == ["refused", "taken", "taken", "refused"]

@@ -2,6 +2,7 @@
 
 import json
 import time
+from random import Random
 
 import pytest
 
@@ -274,6 +275,38 @@ def test_both_copies_count_once_in_a_merge_with_no_question(played):
     before = head_to_head(ann)
     ann.wait(3).back().call("add_backup", "bob.db", bob.back().backup())
     assert (len(ann.results), ann.names, head_to_head(ann)) == (1, ["Ann", "Bob"], before)
+
+
+def test_the_friend_watches_the_replay_from_their_own_seat(pair):
+    ann, bob = pair
+    both("Ready", ann, bob)
+    dealt = cards(bob.wait(4))
+    play(ann, bob)
+    bob.wait(3).back().choose("Scores", "History")
+    bob.choose(bob.screen["rows"][0]["label"], "Watch")
+    assert cards(bob) == dealt
+
+
+@pytest.mark.slow
+def test_whatever_two_people_press_the_friend_can_be_shown_it(played):
+    """The friend's end refuses any kind of screen that it does not expect of a table."""
+    rng, kinds = Random(1), set()
+    for step in range(600):
+        phone = rng.choice(played).wait(0.6)
+        if phone.views == [WHOLE]:
+            phone.home().do("rejoin")
+            continue
+        kinds.add(phone.screen["kind"])
+        ways = [(each["name"], "") for each in phone.screen["actions"] if each["name"] != "quit"]
+        ways += [("choose", row["key"]) for row in phone.screen.get("rows", ())]
+        if step % 150 == 0 and all(each.screen["kind"] == "table" for each in played):
+            play(*played, moves=100)
+        elif ways:
+            action, value = rng.choice(ways)
+            said = {"type": "choose", "action": action, "value": value, "tag": phone.tags[DISTANT]}
+            phone.send(DISTANT, said)
+        assert not played[1].site.friends.visiting.farewell
+    assert kinds >= {"table", "result", "list", "poster", "versus"}
 
 
 def test_a_friend_can_be_removed(played):

@@ -11,7 +11,7 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import clock, counted, game_title, numbered_player, sprint_time
 from firmware.app.scene import Back, Effects, Open
 from firmware.modes.history.listing import Listing, listings
-from firmware.modes.people.corrections import correct
+from firmware.modes.people.corrections import correct, seats_in
 from firmware.modes.people.name_entry import LENGTH
 from firmware.modes.people.naming import ask_for_a_name
 from firmware.modes.replay.watch import WATCH, open_replay
@@ -117,7 +117,10 @@ def _with_moves(
 
 def _watch_item(context: Context, recent: Recent) -> Item:
     def watch(choice: Choice) -> Effects:
-        return _with_moves(WATCH, recent, partial(open_replay, context, choice=choice))
+        other = seats_in(context.standings.notes, recent).get(1 - choice.seat)
+        across = bool(other and other.person and other.person == context.sitter(choice.seat))
+        replay = partial(open_replay, context, choice=choice, across=across)
+        return _with_moves(WATCH, recent, replay)
 
     note = joined(" · ", _length(recent), _date(recent, f"{_DAY} {_TIME}"))
     return Item(WATCH, note, choose=watch)

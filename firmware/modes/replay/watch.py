@@ -63,9 +63,13 @@ def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
 
 
 def open_replay(
-    context: Context, opening: Table, entries: Iterable[Entry], choice: Choice
+    context: Context, opening: Table, entries: Iterable[Entry], choice: Choice, across: bool = False
 ) -> Effects:
-    return [Open(Watch(context, shots(opening.copy(), entries), choice))]
+    """`across` says that whoever is watching played it from the other seat."""
+    taken = shots(opening.copy(), entries)
+    if across:
+        taken = (shot._replace(views=shot.views[::-1]) for shot in taken)
+    return [Open(Watch(context, taken, choice))]
 
 
 class Watch(Scene):

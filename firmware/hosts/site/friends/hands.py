@@ -69,7 +69,7 @@ def saves_for(text: str, link: Link, own_seat: int, context: Context) -> list[Sa
 def _replayed(played: Played, seats: Seats, match_id: Id) -> tuple[HandResult, str]:
     record = parse_record(played.record)
     table = record.ending()
-    if not table.result or not _has_possible_figures(played, len(record.entries)):
+    if not table.result or not _has_possible_figures(played):
         raise ValueError("it is not a finished hand")
     first, second = (Stopwatch(*find) for find in played.finds)
     race = None if played.closest_race is None else Race(played.closest_race, 0)
@@ -80,14 +80,11 @@ def _replayed(played: Played, seats: Seats, match_id: Id) -> tuple[HandResult, s
     return result._replace(match_won=is_won), format_record(record)
 
 
-def _has_possible_figures(played: Played, entries: int) -> bool:
+def _has_possible_figures(played: Played) -> bool:
     return (
         all(0 <= grade <= TOP_GRADE for grade in played.handicap)
         and 0 <= (played.closest_race or 0) <= BEATEN_WINDOW
-        and all(
-            moves <= entries and 0 <= seconds <= moves * LONGEST_FIND
-            for seconds, moves in played.finds
-        )
+        and all(0 <= seconds <= moves * LONGEST_FIND for seconds, moves in played.finds)
     )
 
 

@@ -88,6 +88,13 @@ export async function play(python, curtain, lock, later, installable) {
     await addToPath(python, LATER, await fetch(later));
   }
 
+  function followInvitation() {
+    const link = game.isStopped ? "" : takeInvitation();
+    if (!link) return;
+    document.querySelector("dialog")?.close();
+    game.call(() => site.open_link(link, now()));
+  }
+
   /** A tab that has given way to another leaves the link in its address, for when it starts again. */
   function followLinkedSprint() {
     const sprint = game.isStopped ? null : takeLinkedSprint();
@@ -111,15 +118,11 @@ export async function play(python, curtain, lock, later, installable) {
   learn("is_promised", isPromised);
   learn("uses_share_sheet", usesShareSheet);
   game.call(() => site.open_link(invitation, now()));
-  // A link that is opened in this tab changes only the fragment, which loads nothing.
-  addEventListener("hashchange", () => {
-    const link = takeInvitation();
-    if (link) game.call(() => site.open_link(link, now()));
-  });
   if (deal !== null) game.call(() => site.open_deal(deal, now()));
   followLinkedSprint();
   // A new fragment fires this too. It must go before back.js copies the address into the history.
   addEventListener("popstate", followLinkedSprint, { capture: true });
+  addEventListener("popstate", followInvitation, { capture: true });
   if (isInstalled) askToKeep();
   installable.then(() => learn("can_install", true));
   const settled = settle();

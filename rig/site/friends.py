@@ -2,7 +2,7 @@
 
 from rig.web.player import Player
 
-from .visit import Visit, until
+from .visit import PATIENCE, Visit, until
 
 DISTANT = 3  # as `Player` counts seats
 
@@ -30,6 +30,22 @@ def deal(*visits, by="Ready"):
     for visit in visits:
         visit.choose(by, within="#distant")
     return [visit.dealt(DISTANT) for visit in visits]
+
+
+def finish_the_hand(*players):
+    """Play until the first one's figures are up. A busy machine can fall silent and pause it."""
+
+    def move():
+        for player in players:
+            player.play()
+            if "Paused" in player.text:
+                player.choose("Resume")
+        return not players[0].piles and players[0].sees(r"\b(Saved|Not saved)\b")
+
+    try:
+        return until(move, 2 * PATIENCE)[1]
+    except AssertionError as error:
+        raise AssertionError([player.text for player in players]) from error
 
 
 def meet(hosts_context, friends_context, address, names=("Ann", "Bob")):

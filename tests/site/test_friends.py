@@ -2,6 +2,7 @@
 
 import json
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -242,6 +243,23 @@ def test_a_match_at_home_and_a_distant_one_leave_each_other_alone(world):
     ann, bob = (phone.reload() for phone in phones)
     both("Resume", ann.choose("Back to Bob"), bob.choose("Back to Ann"))
     assert ann.screen["kind"] == "table"
+
+
+def test_a_match_that_was_stored_in_format_1_goes_on(world, monkeypatch):
+    monkeypatch.setattr(kept, "time", lambda: 2**40)  # long after its link has lapsed
+    stored = {"friends.json/000000": Path(__file__).with_name("friends-1.json").read_bytes()}
+    ann = world.phone("A", "Ann", stored=stored)
+    monkeypatch.undo()
+    ann, bob = invite(ann, world.phone("B", "Bob"))
+    assert sum(bob.screen["wins"]) == len(bob.results) == 1
+    both("Resume", ann, bob)
+    assert bob.screen["kind"] == "table"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"links":{"host":7},"tables":{}}'])
+def test_damaged_links_do_not_stop_the_site(world, content):
+    ann = world.phone("A", "Ann", stored={"friends.json/000000": content})
+    assert invite(ann, world.phone("B", "Bob"))[0].screen["names"] == ["Ann", "Bob"]
 
 
 def test_quitting_tells_the_other_and_both_can_play_again(playing):

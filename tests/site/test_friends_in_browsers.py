@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from rig.site.friends import DISTANT, deal, give_name, invitation, join, meet
+from rig.site.friends import DISTANT, deal, finish_the_hand, give_name, invitation, join, meet
 from rig.site.hosting import SITE
-from rig.site.relay import hosting_with, nats, needs_nats
-from rig.site.visit import WHOLE, Visit, play_out, until
+from rig.site.relay import bare_page, hosting_with, nats, needs_nats
+from rig.site.visit import WHOLE, Visit, until
 from rig.web.browser import needs_chromium
 from rig.web.player import Player
 
@@ -31,18 +31,21 @@ def address(relay):
         yield host.address
 
 
+def errors_of(*visits):
+    """Chromium logs the way in which nats-server answers a socket's close, which is no fault."""
+    return [each for visit in visits for each in visit.errors if "broken close frame" not in each]
+
+
 def first_to_one(visit):
     visit.choose("Rules", within="#distant")
-    player = Player(visit.screen, DISTANT)
-    until(lambda: player.sees(r"First to\D*\b1\b") or (player.choose("Next: First to") and False))
-    visit.choose("Back", within="#distant")
+    visit.choose("Previous: First to", "Back", within="#distant").says("First to 1")
 
 
 def play_the_match(*visits, by="Ready"):
     """Until both are at its trophy. Returns how many hands it took."""
     for hands in range(1, 20):
         players = deal(*visits, by=by)
-        assert play_out(*players) == "Saved"
+        assert finish_the_hand(*players) == "Saved"
         by = until(lambda player=players[0]: player.sees(r"\b(Deal|Go on)\b"))[1]
         if by == "Go on":
             for visit in visits:
@@ -71,7 +74,27 @@ def test_two_strangers_play_a_match_and_each_keeps_it(device, address):
     play_the_match(ann, bob)
     for visit in (ann, bob):
         assert "<b>Ann" in (listed := history_of(visit)) and "Bob" in listed
-    assert ann.errors == bob.errors == []
+    assert errors_of(ann, bob) == []
+
+
+def test_a_key_is_proved_for_one_end_of_one_link_and_outlasts_a_reload(device, relay):
+    tries = """async script => {
+        const { prove, check } = await import(script);
+        const ann = await prove("ann", "friend", "one"), cy = await prove("cy", "friend", "one");
+        const checks = [
+            check(ann, "friend", "one"),
+            check(ann, "friend", "two"),
+            check(ann, "host", "one"),
+            check({ ...cy, key: ann.key }, "friend", "one"),
+        ];
+        return [ann.key, ...await Promise.all(checks.map((each) => each.catch(() => null)))];
+    }"""
+    with hosting_with(relay.url) as host:
+        script = next(host.folder.glob("app-*/hosts/site/scripts/identity.js"))
+        context, address = device(), f"./{script.relative_to(host.folder).as_posix()}"
+        key, *checked = bare_page(context, host).evaluate(tries, address)
+        assert checked == [key, None, None, None]
+        assert bare_page(context, host).evaluate(tries, address)[0] == key
 
 
 @long
@@ -118,7 +141,7 @@ def test_a_pasted_link_needs_the_hosts_leave_once_a_friend_has_joined(device, ad
     cy.says("This link has ended").choose("Home")
     cy.page.goto(link)  # only the fragment changes
     cy.says("this link is old")
-    assert ann.errors == bob.errors == cy.errors == []
+    assert errors_of(ann, bob, cy) == []
 
 
 @long
@@ -154,6 +177,6 @@ def test_a_hand_between_chromium_and_another_browser(device, address, engine, in
         other = Player(window, DISTANT)
         until(lambda: other.choose("Ready"))
         (own,) = deal(chromium)
-        assert play_out(own, other) == "Saved"
+        assert finish_the_hand(own, other) == "Saved"
         until(lambda: other.sees(r"\bSaved\b"))
         assert window.errors == chromium.errors == []

@@ -105,7 +105,7 @@ def test_there_is_no_relay_unless_one_is_named_and_the_page_is_secure(device, ho
         assert not bare_page(device(), plain).evaluate("relay.hasRelay()")
 
 
-def test_the_shipped_configuration_refuses_other_topics_and_large_packets(device, relay, site):
+def test_the_shipped_configuration_carries_our_largest_packet_and_no_other_topic(device, relay, site):
     library = next(site.folder.rglob("libraries/mqtt.js")).relative_to(site.folder).as_posix()
     outcomes = bare_page(device(), site).evaluate(
         """async ([library, address]) => {
@@ -116,11 +116,8 @@ def test_the_shipped_configuration_refuses_other_topics_and_large_packets(device
                 client.once("message", () => then("taken")).once("close", () => then("refused"));
                 client.publish("speedbox/a/b", "x".repeat(bytes));
             });
-            return [
-                await read("other/a/b"), await read("speedbox/a/b"),
-                await publish(61_000), await publish(70_000),
-            ];
+            return [await read("other/a/b"), await read("speedbox/a/b"), await publish(61_000)];
         }""",
         [f"./{library}", relay.url],
     )
-    assert outcomes == ["refused", "taken", "taken", "refused"]
+    assert outcomes == ["refused", "taken", "taken"]

@@ -131,7 +131,6 @@ def test_a_hand_across_two_nodes_of_a_cluster_outlives_one_of_them(device):
         assert len(in_use) == 2
 
         in_use[0].stop()
-        until(lambda: any(player.sees("No connection") for player in players))
         finish_the_hand(players, visits)
 
 

@@ -105,7 +105,7 @@ def test_there_is_no_relay_unless_one_is_named_and_the_page_is_secure(device, ho
         assert not bare_page(device(), plain).evaluate("relay.hasRelay()")
 
 
-def test_the_shipped_configuration_carries_our_largest_packet_and_no_other_topic(device, relay, site):
+def test_the_shipped_configuration_carries_large_packets_on_our_topics_only(device, relay, site):
     library = next(site.folder.rglob("libraries/mqtt.js")).relative_to(site.folder).as_posix()
     outcomes = bare_page(device(), site).evaluate(
         """async ([library, address]) => {

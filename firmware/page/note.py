@@ -81,5 +81,6 @@ def _taken(view: SeatView) -> Text:
 def _ending(screen: TableScreen) -> Text:
     table, names = screen.view.table, screen.seating.names
     if not table.laid_out(0):
+        # Translators: played all the cards that were laid out, which ends a round.
         return _("You cleared")
     return _("Dead end") if table.laid_out(1) else _("{name} cleared", name=names[1])

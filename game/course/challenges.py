@@ -80,19 +80,23 @@ CHAPTERS: dict[str, tuple[Challenge, ...]] = {
         Challenge("win1", N_("First win"), Goal.MARGIN, (ANY, 4, 8), level=1),
         Challenge("dash1", N_("First sprint"), Goal.SPRINT, (85, 55, 37), deal=101),
         Challenge("run1", N_("In a row"), Goal.RUN, (4, 5, 7), level=1, rules=_DOUBLES),
+        # Translators: a challenge in Classic Speed: the old way of playing.
         Challenge("classic1", N_("Old school"), Goal.MARGIN, (ANY, 6, 9), _CLASSIC, 1),
     ),
     N_("Warming up"): (
         Challenge("jokers1", N_("Wild cards"), Goal.MARGIN, (ANY, 9, 12), level=1, rules=_JOKERS),
         Challenge("spit", N_("Meet Spit"), Goal.LESSON, (ANY, 3, 1), _SPIT),
+        # Translators: a challenge in the game Spit. It is a pun, and need not be literal.
         Challenge("spit1", N_("Spit it out"), Goal.MARGIN, (ANY, 5, 7), _SPIT, 1),
         Challenge("back1", N_("Catch up"), Goal.COMEBACK, (4, 6, 8), level=1, head_start=2),
         Challenge("win2", N_("Step up"), Goal.MARGIN, (ANY, 3, 6), level=2),
         Challenge("dash2", N_("Quick feet"), Goal.SPRINT, (60, 40, 27), deal=202),
     ),
     N_("Getting quick"): (
+        # Translators: a challenge to win with few misses. These are a person's hands.
         Challenge("clean2", N_("Steady hands"), Goal.MISSES, (2, 1, 0), _CLASSIC, 2),
         Challenge("spit-rounds", N_("Learn to slap"), Goal.LESSON, (ANY, 3, 1), _ROUNDS),
+        # Translators: a challenge in Spit Rounds, where piles are slapped.
         Challenge("rounds2", N_("Slap happy"), Goal.TIME, (ANY, 120, 95), _ROUNDS, 2),
         Challenge("run2", N_("Chain reaction"), Goal.RUN, (4, 5, 7), _SPIT, 2, _DOUBLES),
         Challenge("time2", N_("Beat the clock"), Goal.TIME, (60, 46, 41), _SPIT, 2),
@@ -111,6 +115,7 @@ CHAPTERS: dict[str, tuple[Challenge, ...]] = {
         Challenge("dash4", N_("A blur"), Goal.SPRINT, (17, 14, 12), deal=404),
         Challenge("classic4", N_("Old master"), Goal.TIME, (ANY, 22, 15), _CLASSIC, 4),
         Challenge("rounds4", N_("Iron nerves"), Goal.TIME, (ANY, 130, 68), _ROUNDS, 4),
+        # Translators: the hardest challenge in the game Spit. It is not the aeroplane.
         Challenge("spit5", N_("Spitfire"), Goal.TIME, (ANY, 26, 19), _SPIT, 5),
         Challenge("win5", N_("The final"), Goal.TIME, (ANY, 22, 16), level=5),
     ),

@@ -13,12 +13,13 @@ _LOOK_ALIKES = str.maketrans("АВЕЗІКМНОРСТУХ", "ABE3IKMHOPCTYX")  
 _WORDS = (
     "Guest Invitado Invité Gast Гість ゲスト 访客",
     "You Tú Toi Du Ти あなた 你",
+    "Someone Alguien Quelqu'un",
     "Rival Espejo Rivale Двійник ライバル 劲敌",
 )
 _BEFORE_A_NUMBER = (
     "Player Jugador Joueur Spieler Гравець プレイヤー 玩家",
     "CPU Ordi Бот 电脑",
-    "Computer",
+    "Computer Máquina",
 )
 
 

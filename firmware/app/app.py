@@ -78,17 +78,17 @@ class App:
 
     @property
     def is_racing(self) -> bool:
-        """Whether anybody has cards in play."""
+        """Say whether anybody has cards in play."""
         return self.fronts[0].is_race or self.fronts[1].is_race
 
     @property
     def are_together(self) -> bool:
-        """Whether the two seats are in one game."""
+        """Say whether the two seats are in one game."""
         return len(self.stacks.company(0)) == len(SEATS)
 
     @property
     def alone(self) -> int | None:
-        """The seat that plays by itself or has a lesson, if the other one is resting at home."""
+        """Return the seat that plays alone or has a lesson, if the other one is at home."""
         for seat in SEATS:
             game, front = self.stacks.game(seat), self.stacks.front(seat)
             is_solo = list(game.people) == [seat] if game else front.is_direct(seat)
@@ -98,15 +98,18 @@ class App:
 
     @property
     def tags(self) -> tuple[int, int]:
-        """Each changes when its seat comes to another screen."""
+        """Return each seat's tag: a number that changes when the seat comes to another screen."""
         return self._guard.tags
 
     def deaf_until(self, seat: int) -> float:
-        """Before then, a choice of that seat's may be ignored."""
+        """Return the time before which a choice from that seat may be ignored."""
         return max(self._guard.deaf_until(seat), self.fronts[seat].deaf_until)
 
     def step(self, events: Sequence[AppEvent], now: float) -> Output:
-        """Presses come before timers, so after a stall the earlier of the two still wins."""
+        """Handle the events, run the timers up to `now`, and return what the host must show and do.
+
+        Presses come before timers, so after a stall the earlier of the two still wins.
+        """
         self._now = now
         inputs = []
         for event in events:
@@ -174,7 +177,7 @@ class App:
                 self._do(covered.press(late), (late.seat,))
 
     def _keyboard_seat(self, event: KeyEvent) -> int:
-        """Whom a key that both seats share speaks for: whoever is in a menu, or plays alone."""
+        """Choose the seat that a shared key acts for: whoever is in a menu, or plays alone."""
         seats = event.seat, 1 - event.seat
         for seat in seats:
             if not self.stacks.is_home(seat) and not isinstance(self.fronts[seat], Shared):
@@ -244,7 +247,10 @@ class App:
                 self._do([Tell(seat, ""), Open(question)], (seat,))
 
     def _warn(self, title: Text, body: Text) -> None:
-        """At one table, one person reads a warning for both."""
+        """Show a warning once, on a screen that it may interrupt.
+
+        At one table, one person reads a warning for both.
+        """
         for readers in [SEATS] if self.context.has.one_table else [(0,), (1,)]:
             quiet = [seat for seat in readers if self.fronts[seat].takes_notices]
             if quiet and (readers[0], body) not in self._noticed:

@@ -40,7 +40,7 @@ YOU_AND_OPPONENT = _("You"), _("Opp")
 
 
 class Context:
-    """The saved state, where each seat is, and the host's latest word on its devices."""
+    """Gives scenes the saved state, where each seat is, and the host's news of its devices."""
 
     saved: Saved
 
@@ -95,12 +95,12 @@ class Context:
 
     @property
     def today(self) -> int | None:
-        """The local date's ordinal, if the host knows the date."""
+        """Return the local date's ordinal, if the host knows the date."""
         when = self._date()
         return None if when is None else datetime.fromtimestamp(when).toordinal()
 
     def is_present(self, seat: int) -> bool:
-        """Whether anybody could be looking at the seat's screen."""
+        """Say whether anybody could be looking at the seat's screen."""
         return seat not in self.away and seat not in self.expected
 
     def note(self, save: Save) -> bool:
@@ -135,7 +135,10 @@ class Context:
             self.languages = Languages((first, second), self.settings[LANGUAGE])
 
     def _language_at(self, seat: int) -> str:
-        """The one just picked there, or else its person's. A visitor's is else the device's."""
+        """Return the language just picked at a seat, or else that of the person in it.
+
+        On a device with an owner, a visitor who has chosen none gets the device's.
+        """
         language = self.preferences(None, seat)[PICKED_LANGUAGE] or self.own(seat)[PAGE_LANGUAGE]
         if self.has.owner and not language and self.sitter(seat) != self.owner:
             return self.settings[DEVICE_LANGUAGE]
@@ -151,7 +154,7 @@ class Context:
 
     @property
     def owner(self) -> Id | None:
-        """Whose own device this is, if it is anybody's."""
+        """Return the person who owns this device, if it has an owner."""
         person = self.standings.notes.who(str(self.saved.settings.get(OWNER, "")))
         return person if self.has.owner and person in self.standings.names else None
 
@@ -162,7 +165,7 @@ class Context:
         return notes.who(person) == self.owner
 
     def sitter(self, seat: int) -> Id | None:
-        """Who last sat in that seat, if they have a name."""
+        """Return the person who last sat in that seat, or None for a guest."""
         person = self.standings.notes.who(self.settings.person_in(seat))
         return person if person in self.standings.names else None
 
@@ -182,11 +185,15 @@ class Context:
         return Settings(own, owners)
 
     def own(self, seat: int) -> Settings:
-        """The preferences of whoever is in the seat."""
+        """Return the preferences of whoever is in the seat."""
         return self.preferences(self.sitter(seat), seat)
 
     def sound_settings(self, seat: int) -> Settings:
-        """Where the seat's sound switch is. With a speaker of its own, it starts as the box's."""
+        """Return the settings that hold the seat's sound switch.
+
+        At one table they are the box's. A seat with its own speaker has its own, with the box's as
+        default.
+        """
         if self.has.one_table:
             return self.settings
         return self.preferences(None, seat).falling_back_on(self.saved.settings)
@@ -195,7 +202,7 @@ class Context:
         return self.sound_settings(seat)[SOUND]
 
     def player(self, seat: int) -> Text:
-        """What the other seat's screen calls whoever is in this one."""
+        """Return what the other seat's screen calls whoever is in this one."""
         return self.title(Seat(self.sitter(seat)), numbered_player(seat))
 
     def players(self, seats: Seats, seat: int) -> tuple[Text, Text]:
@@ -203,12 +210,12 @@ class Context:
         return self.titles(seats, seat, (numbered_player(seat), numbered_player(1 - seat)))
 
     def billing(self, seats: Seats, seat: int) -> tuple[Text, Text]:
-        """As `players`, for names that stand alone: there an owner with no name reads "You"."""
+        """Name both players as `players` does, but call an owner with no name "You"."""
         own, other = self.players(seats, seat)
         return _("You") if self.is_unnamed_owner(seats[seat].person) else own, other
 
     def sitter_name(self, seat: int) -> Text:
-        """Empty for someone with no name."""
+        """Return the name of the person in a seat. It is empty if they have none."""
         return self.title(Seat(self.sitter(seat)), "")
 
     def reads_numbers(self, seat: int) -> bool:
@@ -218,9 +225,12 @@ class Context:
         return SaveFact(self.new_id(), fact)
 
     def title(self, seat: Seat, unnamed: Text | None = None) -> Text:
-        """What to call a player. A list calls those with no name "Guest", or if the owner, "You".
+        """Return what to call a player.
 
-        A sentence needs another word for both of them, which is `unnamed`.
+        One with no name is "Guest", or "You" if they are the owner.
+
+        A sentence needs another word for both of those, which is `unnamed`. A sentence needs
+        another word for both of them, which is `unnamed`.
         """
         name = self.standings.name(seat.person)
         if not name:
@@ -232,7 +242,7 @@ class Context:
         return joined(" ", _("Someone"), name.removeprefix(STAND_IN).strip())
 
     def forms(self, name: str) -> Name:
-        """Of a name on this box, or one that is about to be."""
+        """Return the ways to display a name that is on this box, or is about to be."""
         spelt = page_forms_of if self.has.touch else forms_of
         names = tuple(self.standings.names.values())
         return spelt(names if name in names else (*names, name))[name]
@@ -244,7 +254,7 @@ class Context:
     def titles(
         self, seats: Seats, seat: int, guests: tuple[Text, Text] | None = None
     ) -> tuple[Text, Text]:
-        """That seat's player and its opponent, as its own screen calls them."""
+        """Name a seat's player and then its opponent, as that seat's own screen calls them."""
         guests = guests or self.you_and_opponent
         return self.title(seats[seat], guests[0]), self.title(seats[1 - seat], guests[1])
 

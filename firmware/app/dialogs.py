@@ -30,18 +30,19 @@ class Sheet(Scene):
 
 
 class Notice(Sheet):
-    """A paragraph that any button leaves."""
+    """Shows a paragraph until any button is pressed."""
 
     def __init__(self, title: Text, body: Text, then: Effects = ()) -> None:
         super().__init__(lambda seat: DialogScreen(title, body, OK), then)
 
 
 class Confirm(Scene):
-    """A question. Yes is a button that does not lead here, and counts only after a breath.
+    """Asks a yes-or-no question, in a way that a stray press cannot answer Yes.
 
-    Enter means No until an arrow key has marked Yes. With `later`, the last card button is a third
-    answer. `news` is what someone who waits for the answer is told. The other seat can change what
-    a question is about, so it goes away unanswered once it is not `is_wanted`.
+    Yes is on a button that does not lead here, and counts only after a short wait. Enter means No
+    until an arrow key has marked Yes. With `later`, the last card button is a third answer. `news`
+    is what someone who waits for the answer is told. The other seat can change what a question is
+    about, so it goes away unanswered once it is not `is_wanted`.
     """
 
     def __init__(
@@ -107,7 +108,7 @@ class Confirm(Scene):
 
 
 class Request(Confirm):
-    """A question from the other player. It blocks nobody, and the asker hears the answer."""
+    """Asks the other player a question. It blocks nobody, and the asker is told the answer."""
 
     def __init__(
         self,

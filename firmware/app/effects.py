@@ -33,21 +33,25 @@ class Tell(NamedTuple):
 
 
 class LightPanels(NamedTuple):
+    """Set the panels' brightness, and turn them on or off."""
+
     contrast: int
     awake: bool = True
 
 
 class RestartPanels(NamedTuple):
-    """Mends a fault that the bus could not report."""
+    """Initialise the panels again, which mends a fault that the bus could not report."""
 
 
 class ShowAlone(NamedTuple):
-    """Only this seat has a person in it. None: either may."""
+    """Tell the host that only this seat has a person in it. None means that either may."""
 
     seat: int | None
 
 
 class WriteRecord(NamedTuple):
+    """Write a finished hand's record to the file that `--record` names, if there is one."""
+
     text: str
 
 
@@ -66,7 +70,7 @@ class LeaveTable(NamedTuple):
 
 
 class ReadBoard(NamedTuple):
-    """Answered with `Readings`."""
+    """Ask for the buttons' health and the plays' latencies. The host answers with `Readings`."""
 
 
 class TryWiring(NamedTuple):
@@ -76,7 +80,7 @@ class TryWiring(NamedTuple):
 
 
 class KeepFindings(NamedTuple):
-    """Answered with `Wired`."""
+    """Save what the wiring check found. The host answers with `Wired`."""
 
     findings: Findings
 
@@ -86,24 +90,28 @@ class WriteReport(NamedTuple):
 
 
 class PowerOff(NamedTuple):
-    """Answered with `PowerOffRefused`, or not at all."""
+    """Shut the box down. The host answers only if it cannot, with `PowerOffRefused`."""
 
 
 class BackUp(NamedTuple):
+    """Write a backup now."""
+
     over: str | None = None  # the mark of a file that a person has agreed to lose
 
 
 class FindBackup(NamedTuple):
-    """Any that would add something."""
+    """Look for a backup that would add something to the scores."""
 
 
 class Restore(NamedTuple):
+    """Add a backup that was found to the scores."""
+
     mark: str  # of the file that was found
     answers: Answers
 
 
 class UndoRestore(NamedTuple):
-    """The last that has not been undone."""
+    """Undo the latest restore that has not been undone."""
 
     is_preview: bool = False  # only say what would go
 
@@ -117,16 +125,20 @@ _UNTOUCHED = (ButtonHealth(down=False, presses=0, bounce=0, glitches=0, stuck=Fa
 
 
 class Readings(NamedTuple):
+    """Holds what the board has measured: each button's health, and each play's latency."""
+
     buttons: Sequence[Sequence[ButtonHealth]] = (_UNTOUCHED, _UNTOUCHED)  # by seat
     latencies: Sequence[float] = ()
 
     def latency(self, share: float) -> float:
-        """The time within which that share of the plays were shown."""
+        """Return the time within which that share of the plays were shown."""
         ordered = sorted(self.latencies)
         return ordered[min(int(share * len(ordered)), len(ordered) - 1)]
 
 
 class PowerOffRefused(NamedTuple):
+    """Tells the app why the box could not shut down."""
+
     reason: Text
 
 
@@ -134,14 +146,14 @@ AppEvent = Event | Choice | Tell | Saved | Readings | Wired | PowerOffRefused | 
 
 
 class Languages(NamedTuple):
-    """What the seats read."""
+    """Says which language each seat's person has chosen, and which the box uses."""
 
     own: tuple[str, str]  # of each seat's person, or empty
     box: str
 
 
 class Output(NamedTuple):
-    """The result of a step."""
+    """Holds all that the host must show, play, save and do after a step."""
 
     screens: tuple[Screen, Screen]
     tags: tuple[int, int]  # each changes when its seat comes to another menu or question

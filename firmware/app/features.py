@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Features(NamedTuple):
-    """The defaults are those of a box."""
+    """Lists what a host has. The defaults are those of a box."""
 
     # Each seat has a page, with a labelled button for every action and room for whole phrases.
     # Without it, each has seven buttons and a panel.

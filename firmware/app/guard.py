@@ -16,7 +16,7 @@ HELD_FOR = ACCIDENT + 0.005
 
 
 class Guard:
-    """Knows since when each seat has had its screen, and holds a press until it is deliberate."""
+    """Filters out presses that are accidents, double taps, or meant for the previous screen."""
 
     def __init__(self) -> None:
         self.tags = 0, 0  # counts each seat's screens
@@ -42,14 +42,17 @@ class Guard:
         return press.at >= self._deaf_until[press.seat]
 
     def deaf_until(self, seat: int) -> float:
-        """When a choice on the seat's screen is neither too soon nor a double tap's second."""
+        """Return the time from which a choice is neither too soon nor a double tap."""
         first, tag = self._answers.get(seat, (None, 0))
         if isinstance(first, Choice) and tag != self.tags[seat]:
             return max(self._deaf_until[seat], first.at + DOUBLE_TAP)
         return self._deaf_until[seat]
 
     def answer(self, press: Input) -> bool:
-        """A press is about to act. False if it is a double tap's second, now on another screen."""
+        """Record a press that is about to act, and say whether it may.
+
+        It may not if it is the second of a double tap whose first changed the screen.
+        """
         first, tag = self._answers.get(press.seat, (press, self._tag_for(press)))
         if tag != self._tag_for(first) and _is_double_tap(first, press):
             return False
@@ -58,11 +61,17 @@ class Guard:
         return True
 
     def _tag_for(self, press: Input) -> int:
-        """A key that both seats share is aimed at both screens, so a change to either counts."""
+        """Return a number that changes with the screen that a press is aimed at.
+
+        A key that both seats share is aimed at both screens, so a change to either counts.
+        """
         return sum(self.tags) if _is_shared(press) else self.tags[press.seat]
 
     def note(self, press: Input) -> bool:
-        """Every press comes here first. False if it is an accident, as is then the one before."""
+        """Record a press, and say whether it is deliberate.
+
+        Two presses at almost the same instant are an accident, so the earlier one is dropped too.
+        """
         seat, last = press.seat, self._last_press[press.seat]
         self._last_press[seat] = max(last, press.at)
         if abs(press.at - last) > ACCIDENT:
@@ -74,7 +83,7 @@ class Guard:
         self._held = sorted([*self._held, press], key=lambda held: held.at)
 
     def take_sure(self, now: float) -> Input | None:
-        """The next held press that no other has followed."""
+        """Remove and return the next held press, once it has proved to be deliberate."""
         return self._held.pop(0) if now >= self.deadline else None
 
 

@@ -13,6 +13,8 @@ DIM_CONTRAST = 1
 
 
 class Depth(IntEnum):
+    """Says how deeply an idle box is asleep."""
+
     AWAKE = 0
     DEMO = 1
     DIM = 2
@@ -20,7 +22,10 @@ class Depth(IntEnum):
 
 
 class Idle:
-    """Covers the scenes without touching them, so a paused match is still there on waking."""
+    """Puts an idle box to sleep by stages, and wakes it.
+
+    It covers the scenes without changing them, so a paused match is still there on waking.
+    """
 
     def __init__(self, demo: Callable[[float], Scene] | None, now: float) -> None:
         """With no `demo`, it stays awake."""
@@ -30,7 +35,7 @@ class Idle:
         self.cover: Scene | None = None
 
     def deadline(self, idle_after: float) -> float:
-        """When it next sinks a depth, if the scenes in front idle after so many seconds."""
+        """Return when the next stage of sleep begins, if the demo starts after `idle_after`."""
         if self._demo is None:
             return NEVER
         return self._since + idle_after + (0, DIM_AFTER, OFF_AFTER, NEVER)[self.depth]

@@ -9,7 +9,10 @@ MOST_QUESTIONS = 8  # past that, the oldest is dropped
 
 
 class Inbox:
-    """News shows over whatever screen the seat has. A question waits for a quiet one."""
+    """Holds one seat's line of news, and the questions that are waiting for it.
+
+    News shows over whatever screen the seat has. A question waits for a quiet one.
+    """
 
     def __init__(self) -> None:
         self.news: Text = ""
@@ -25,7 +28,7 @@ class Inbox:
             self.tell("")
 
     def ask(self, question: Scene) -> None:
-        """A question that reads the same as one that is waiting takes its place."""
+        """Queue a question, in place of any waiting one that reads the same."""
         others = [each for each in self._questions if each.screen(0) != question.screen(0)]
         self._questions = [*others, question][-MOST_QUESTIONS:]
 
@@ -36,6 +39,6 @@ class Inbox:
             self.deadline = min(self.deadline, now + NEWS_FOR) if is_present else NEVER
 
     def take_question(self) -> Scene | None:
-        """The oldest that still needs an answer."""
+        """Remove and return the oldest question that still needs an answer."""
         self._questions = [each for each in self._questions if not each.is_stale]
         return self._questions.pop(0) if self._questions else None

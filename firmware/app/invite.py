@@ -33,7 +33,7 @@ class Invite(Scene):
 
     @property
     def is_stale(self) -> bool:
-        """At home it is needless, since home shows the invitation."""
+        """Say whether the invitation has lapsed, or is needless because home already shows it."""
         stacks, seat = self._stacks, self._seat
         is_awaited = stacks.game(1 - seat) is self._game and seat not in stacks.company(1 - seat)
         return not is_awaited or stacks.is_home(seat) or not self._game.invitation(seat)

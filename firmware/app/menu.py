@@ -73,10 +73,10 @@ class Item(NamedTuple):
 
 
 class Menu(Scene):
-    """A list with a cursor, which stays on its row when others come and go."""
+    """Shows a list with a cursor, which stays on its row when other rows come and go."""
 
     def __init__(self, title: Text, items: Callable[[int], Sequence[Item]], key: str = "") -> None:
-        """`items` gives them as they stand, worded for a seat. It opens on the row with `key`."""
+        """`items` returns the current rows for a seat. The menu opens on the row with `key`."""
         self._title = title
         self._list_items = items
         self._key, self._place = key, 0
@@ -107,7 +107,7 @@ class Menu(Scene):
         return item.choose(choice) if item.choose and choice.action == "choose" else ()
 
     def _items(self, seat: int) -> Sequence[Item]:
-        """The other seat can empty a list while it is open."""
+        """Return the rows, or a placeholder, since the other seat can empty an open list."""
         return self._list_items(seat) or [Item(_("Nothing here"))]
 
     def _cursor(self, keys: Sequence[str]) -> int:
@@ -123,7 +123,7 @@ def _verbs(item: Item) -> Actions:
 
 
 def options_menu(item: Item) -> Menu:
-    """Lists a row's values. Choosing one closes it."""
+    """Make a menu of a row's values. Choosing one closes it."""
 
     def pick(option: Item, choice: Choice) -> Effects:
         return Back(), *(option.choose(choice) if option.choose else ())
@@ -141,7 +141,7 @@ def link(
     key: str = "",
     picture: str = "",
 ) -> Item:
-    """A row that opens a scene."""
+    """Make a row that opens a scene."""
     return Item(label, note, value, lambda choice: [Open(scene())], key, picture=picture)
 
 
@@ -151,7 +151,7 @@ def choice_item(
     chosen: Option[T],
     change: Callable[[Option[T], Choice], Effects],
 ) -> Item:
-    """A row that shows which of some options is chosen, and calls `change` with another."""
+    """Make a row that shows which of some options is chosen, and calls `change` with another."""
     items = [
         Item(
             option.shown,
@@ -170,7 +170,7 @@ def choice_item(
 
 
 def setting_item(settings: Settings, setting: Setting[T]) -> Item:
-    """A row that shows a setting, and changes it."""
+    """Make a row that shows a setting, and changes it."""
 
     def change(option: Option[T], choice: Choice) -> Effects:
         return [settings.set_to(setting, option.value)]

@@ -16,7 +16,10 @@ SHORT = 6
 
 @lru_cache(maxsize=4)
 def forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
-    """By name. Of two that look alike, one that needs no change wins, and then the earlier."""
+    """Map each name to its spellings on a panel, so that no two people's look alike.
+
+    Of two that would, the name that needs no change keeps its spelling, or else the earlier one.
+    """
     spelt = {name: " ".join(spell(name).split()) or "?" for name in names}
     owners: dict[str, str] = {}  # whose each look is, in either form
 
@@ -40,7 +43,10 @@ def forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
 
 @lru_cache(maxsize=4)
 def page_forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
-    """By name. A page prints any script, and only numbers a name that reads as nobody's."""
+    """Map each name to its spelling on a page, which can print any script.
+
+    The only change is a number after a name that could be taken for "Guest" or the like.
+    """
     taken, forms = set(map(look, names)), {}
     for name in names:
         form = name
@@ -53,7 +59,7 @@ def page_forms_of(names: tuple[str, ...]) -> Mapping[str, Name]:
 
 
 def spell(text: str) -> str:
-    """In a panel's letters, with any others transliterated."""
+    """Spell text in a panel's letters, transliterating any others."""
     text = unicodedata.normalize("NFC", text)
     if set(text) <= set(PANEL_LETTERS):
         return text
@@ -75,7 +81,7 @@ def _is_picture(character: str) -> bool:
 
 
 def _choices(form: str, room: int, is_vague: bool = False) -> Iterator[str]:
-    """The best first: its start, its two ends, and then with a number."""
+    """Yield ways to fit a name, the best first: its start, its two ends, and then with a number."""
     start = [] if is_vague else [_cut(form, room)]
     ends = [f"{form[: room - 3].strip()}.{form[-2:].strip()}"] if len(form) > room else []
     numbered = (f"{form[: room - len(str(n)) - 1].strip()}-{n}" for n in count(2))

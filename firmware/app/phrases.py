@@ -55,7 +55,7 @@ def cards_left(cards: int) -> Text:
 
 
 def who_wins(name: Text, is_reader: bool) -> Text:
-    """`name` is empty for a winner who has none."""
+    """Announce the winner, whose `name` is empty if they have none."""
     if name:
         return _("{name} wins", name=name)
     return _("You win") if is_reader else _("They win")
@@ -77,7 +77,7 @@ def clock(seconds: float) -> Text:
 
 
 def sprint_time(milliseconds: int) -> Text:
-    """Cut, not rounded, so that it never runs ahead of the clock that stopped."""
+    """Format a sprint's time. It is cut, not rounded, so it is never more than the clock showed."""
     return in_seconds(f"{milliseconds // 1000}.{milliseconds // 10 % 100:02}")
 
 

@@ -24,7 +24,7 @@ _BEFORE_A_NUMBER = (
 
 
 def look(form: str) -> str:
-    """Equal for forms that a glance at a panel would not tell apart."""
+    """Reduce a name to a key that is equal for names which look alike on a panel."""
     return fold(unicodedata.normalize("NFD", form.upper()).translate(_LOOK_ALIKES)).rstrip(".")
 
 
@@ -36,5 +36,5 @@ _RESERVED = re.compile(f"{_any_of(_WORDS)}|({_any_of(_BEFORE_A_NUMBER)}) ?[0-9]+
 
 
 def reads_as_nameless(name: str) -> bool:
-    """Whether it could be taken for a guest, a numbered player, the reader or the computer."""
+    """Say whether it could be taken for a guest, a numbered player, the reader or the computer."""
     return bool(_RESERVED.fullmatch(look(name)))

@@ -63,13 +63,15 @@ class Ask(NamedTuple):
 
 
 class Sound(NamedTuple):
+    """Play a tune."""
+
     tune: sounds.Tune
     even_if_muted: bool = False
     seat: int | None = None  # where each seat has a speaker, only this one hears it
 
 
 class Played(NamedTuple):
-    """The next screens answer a play, so they go first and are timed."""
+    """Says that the next screens answer a play, so the host shows them first and times them."""
 
     at: float
 
@@ -81,7 +83,10 @@ Effects = Sequence[Effect]
 
 
 class Scene:
-    """One place in the program. For an action named "deal", a subclass has a method `on_deal`."""
+    """Gives a seat its screen, and handles its choices and timers.
+
+    For an action named "deal", a subclass has a method `on_deal`.
+    """
 
     idle_after = 90.0  # seconds without a press until the demo covers it
     is_race = False  # it is direct, has one step and never idles, and every microsecond counts
@@ -89,33 +94,33 @@ class Scene:
 
     @property
     def is_stale(self) -> bool:
-        """Whether it is a question that no longer needs an answer."""
+        """Say whether it is a question that no longer needs an answer."""
         return False
 
     @property
     def takes_questions(self) -> bool:
-        """Whether the other player's question may interrupt it."""
+        """Say whether the other player's question may interrupt it."""
         return self.takes_notices
 
     @property
     def deadline(self) -> float:
-        """When it next needs `advance`, with no press."""
+        """Return when `advance` must next be called, even if nothing is pressed."""
         return NEVER
 
     @property
     def deaf_until(self) -> float:
-        """Before then, `act` may find that a choice has come too soon."""
+        """Return the time before which `act` may ignore a choice as too soon."""
         return -NEVER
 
     def screen(self, seat: int) -> Screen:
         return PosterScreen()
 
     def step(self, seat: int) -> Hashable:
-        """Differs whenever the seat's buttons come to mean something else."""
+        """Return a value that changes whenever the seat's buttons come to mean something else."""
         return None
 
     def doing(self, name: Text) -> Text:
-        """What someone who waits is told of the person here."""
+        """Say what the person on this scene is doing, for someone who is waiting for them."""
         return _("{name} is in a menu", name=name)
 
     def act(self, choice: Choice) -> Effects | None:
@@ -124,7 +129,7 @@ class Scene:
         return effects
 
     def is_direct(self, seat: int) -> bool:
-        """Whether the seat's buttons go to `press`, at once, in place of its screen's actions."""
+        """Say whether the seat's buttons go straight to `press`, and not to its actions."""
         return self.is_race
 
     def press(self, event: ButtonEvent) -> Effects:
@@ -156,7 +161,7 @@ class Scene:
 
 
 class Invitation(NamedTuple):
-    """What a seat at home is shown of a game that it could join. One press accepts it."""
+    """Describes what a seat at home is shown of a game that it could join. One press accepts it."""
 
     label: Text  # of that press
     game: str
@@ -167,22 +172,22 @@ class Invitation(NamedTuple):
 
 
 class Shared(Scene):
-    """A part of a game. Each person enters it by their own press, and can leave by their own."""
+    """A shared scene is part of a game. Each person enters and leaves it by their own press."""
 
     follows_corrections = False  # whether it keeps itself in line with what History says
 
     @property
     def people(self) -> Collection[int]:
-        """The seats in which a person plays, whether or not they are here now."""
+        """Return the seats in which a person plays, whether or not they are here now."""
         raise NotImplementedError
 
     @property
     def holds_the_match(self) -> bool:
-        """Whether this is the one match that is saved as unfinished."""
+        """Say whether this is the one match that is saved as unfinished."""
         return False
 
     def invitation(self, seat: int) -> Invitation | None:
-        """What a seat that is not in this game is offered, if it is wanted here."""
+        """Return what a seat that is not in this game is offered, if it is wanted here."""
         return None
 
 

@@ -32,7 +32,7 @@ Pairs = tuple[tuple[Text, Text], ...]
 
 
 class LogoScreen(NamedTuple):
-    """What a box shows as it starts."""
+    """Shows what a box shows as it starts."""
 
     suits: int  # how many have come in so far
     actions: Actions = ()
@@ -52,7 +52,7 @@ class HomeScreen(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """What a table shows beside the cards."""
+    """Holds what a table shows beside the cards."""
 
     names: tuple[Text, Text]
     wins: tuple[int, int] = (0, 0)
@@ -82,7 +82,7 @@ class LessonStep(NamedTuple):
 
 
 class TableScreen(NamedTuple):
-    """Cards in play. A play is a button's press, and not one of its actions."""
+    """Shows cards in play. A play is a button's press, and not one of its actions."""
 
     view: SeatView
     seating: Seating
@@ -137,7 +137,7 @@ class Stop(NamedTuple):
 
 
 class CourseScreen(NamedTuple):
-    """The course's map, and what the challenge at the cursor asks for."""
+    """Shows the course's map, and what the challenge at the cursor asks for."""
 
     title: Text
     name: Text  # whose stars these are
@@ -151,7 +151,7 @@ class CourseScreen(NamedTuple):
 
 
 class DialogScreen(NamedTuple):
-    """A notice, or with more than one action a question."""
+    """Shows a notice, or with more than one action a question."""
 
     title: Text
     body: Text
@@ -180,7 +180,7 @@ Mood = Literal["win", "loss", "tie", "best", "done"]
 
 
 class Standing(NamedTuple):
-    """What a pause shows of the game that it has stopped."""
+    """Holds what a pause shows of the game that it has stopped."""
 
     names: tuple[Text, Text]
     wins: tuple[int, int] | None  # a sprint has none
@@ -191,7 +191,7 @@ class Standing(NamedTuple):
 
 
 class PosterScreen(NamedTuple):
-    """One thing, said large."""
+    """Shows one thing, said large."""
 
     headline: Text = ""
     line: Text = ""
@@ -206,7 +206,7 @@ class PosterScreen(NamedTuple):
 
 
 class VersusScreen(NamedTuple):
-    """Who meets whom, and with `wins` the score."""
+    """Shows who meets whom, and with `wins` the score."""
 
     title: Text
     note: Text
@@ -223,7 +223,7 @@ class VersusScreen(NamedTuple):
 
 
 class ResultScreen(NamedTuple):
-    """A finished hand in figures."""
+    """Shows a finished hand in figures."""
 
     headline: Text
     wins: tuple[int, int]
@@ -248,7 +248,7 @@ class Curve(NamedTuple):
 
 
 class ChartScreen(NamedTuple):
-    """Figures above a graph of times or a curve, or with neither above two lines."""
+    """Shows figures above a graph of times or a curve, or with neither above two lines."""
 
     title: Text
     note: Text
@@ -263,7 +263,7 @@ class ChartScreen(NamedTuple):
 
 
 class EntryScreen(NamedTuple):
-    """Text being entered. Without a keyboard, it is picked from `letters`."""
+    """Shows text as it is entered. Without a keyboard, it is picked from `letters`."""
 
     label: Text
     text: str
@@ -276,7 +276,7 @@ class EntryScreen(NamedTuple):
 
 
 class DealScreen(NamedTuple):
-    """A sprint's number being chosen."""
+    """Shows the number of a sprint's deal while it is chosen."""
 
     name: Text
     deal: int
@@ -289,7 +289,7 @@ class DealScreen(NamedTuple):
 
 
 class PatternScreen(NamedTuple):
-    """The maker's test of a seat's buttons."""
+    """Shows the maker's test of a seat's buttons."""
 
     seat: int
     buttons: tuple[ButtonHealth, ...]

@@ -24,7 +24,7 @@ OFF, ON = _("off"), _("on")
 
 
 class Help(Enum):
-    """How a handicap is set."""
+    """Says how a handicap is set."""
 
     OFF = auto()
     FIXED = auto()
@@ -55,7 +55,7 @@ class Setting(Generic[T]):
         self._by_stored: dict[Stored | None, Option[T]] = {each.stored: each for each in options}
 
     def chosen(self, saved: Mapping[str, Stored]) -> Option[T]:
-        """The default, if what was saved is not on offer."""
+        """Return the saved option, or the default if what was saved is not on offer."""
         return self._by_stored.get(saved.get(self.key), self._default)
 
     def set_to(self, value: T) -> SaveSettings:
@@ -64,7 +64,7 @@ class Setting(Generic[T]):
 
 
 class SeatSetting(NamedTuple):
-    """Who last sat in a seat."""
+    """Saves who last sat in a seat."""
 
     key: str
 
@@ -73,7 +73,7 @@ class SeatSetting(NamedTuple):
 
 
 def _switch(key: str, label: Text, off: Text, on: Text, usually: bool = False) -> Setting[bool]:
-    """`off` and `on` each say what happens when it is set that way."""
+    """Make an on-off setting. `off` and `on` each say what happens when it is set that way."""
     options = Option(False, "off", off, OFF), Option(True, "on", on, ON)
     return Setting(key, label, *options, default=usually)
 
@@ -184,7 +184,10 @@ class Settings:
     """The saved settings, read as their options' values."""
 
     def __init__(self, saved: Mapping[str, Stored], owners: Sequence[str] = ("",)) -> None:
-        """A person's own are saved under each of their `owners`, which Undo restore may part."""
+        """`owners` are the suffixes of the keys to save under: one for each of a person's ids.
+
+        Each id gets a copy, since Undo restore may make them separate people again.
+        """
         self._saved = saved
         self._owners = owners
 

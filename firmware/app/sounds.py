@@ -7,7 +7,7 @@ Tune = tuple[Tone, ...]
 
 
 def _tune(seconds: float, *semitones: int | None) -> Tune:
-    """Notes of one length, in semitones above C6. None is a rest."""
+    """Make a tune from notes of one length, in semitones above C6. None is a rest."""
     return tuple(
         Tone(0 if note is None else 1046.5 * 2 ** (note / 12), seconds) for note in semitones
     )

@@ -10,7 +10,7 @@ class Stacks:
     """A stack of scenes for each seat. Two seats are in one game if they hold its first scene."""
 
     def __init__(self, one_screen: bool) -> None:
-        """At `one_screen`, two people enter a game together and leave it together."""
+        """With `one_screen`, two people enter a game together and leave it together."""
         self._one_screen = one_screen
         self._stacks: tuple[list[Scene], list[Scene]] = [], []
 
@@ -24,16 +24,16 @@ class Stacks:
         return len(self._stacks[seat]) == 1
 
     def game(self, seat: int) -> Shared | None:
-        """The latest scene of the game that the seat is in."""
+        """Return the latest scene of the game that the seat is in."""
         scenes = self._game_scenes(seat)
         return scenes[-1] if scenes else None
 
     def seats_in(self, scene: Scene) -> list[int]:
-        """The seats that have that scene open, in front or covered."""
+        """Return the seats that have that scene open, in front or covered."""
         return [seat for seat in SEATS if scene in self._stacks[seat]]
 
     def company(self, seat: int) -> list[int]:
-        """The seat, and the other one if it is in the same game."""
+        """Return the seat, and the other one if it is in the same game."""
         scenes = self._game_scenes(seat)
         return self.seats_in(scenes[0]) if scenes else [seat]
 

@@ -37,7 +37,7 @@ class Waiting(Shared):
 
     @property
     def awaited(self) -> Collection[int]:
-        """The seats that must be ready."""
+        """Return the seats that must be ready."""
         return self.people
 
     @property
@@ -53,11 +53,11 @@ class Waiting(Shared):
         return self._deaf_until
 
     def name(self, seat: int) -> Text:
-        """What the other seat's screen calls the person in this one."""
+        """Return what the other seat's screen calls the person in this one."""
         return self.context.player(seat)
 
     def is_here(self, seat: int) -> bool:
-        """Whether the seat has this scene in front of it, and somebody can see it."""
+        """Say whether the seat has this scene in front of it, and somebody can see it."""
         return self.context.stacks.front(seat) is self and self.context.is_present(seat)
 
     def is_last_to_be_ready(self, seat: int) -> bool:
@@ -65,7 +65,7 @@ class Waiting(Shared):
         return all(each in self.ready_until and self.is_here(each) for each in others)
 
     def actions(self, seat: int, go: Text, *others: Action) -> Actions:
-        """`go` is the label of a card button, until the seat is ready."""
+        """Offer Ready on the card buttons, labelled `go`, and then the `others`."""
         if not self._listening:
             return ()
         if seat in self.ready_until:

@@ -54,7 +54,7 @@ class Fault(NamedTuple):
 
     @property
     def cause(self) -> Text:
-        """With the pins to look at."""
+        """Explain the fault, and name the pins to look at."""
         pins = self.pins
         match self.kind:
             case "dead":
@@ -78,7 +78,7 @@ class Fault(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """All that a box knows of its own wiring."""
+    """Holds all that a box knows of its own wiring."""
 
     wiring: Wiring = Wiring()  # the config's, with what was learnt
     builds: tuple[str, str] = ("", "")  # for each seat a key of `BUILDS`, or empty
@@ -87,7 +87,7 @@ class Findings(NamedTuple):
 
 
 class Wired(NamedTuple):
-    """What a host with a board tells the app of it."""
+    """Tells the app how the host's board is wired."""
 
     findings: Findings = Findings()
     configured: Wiring = Wiring()

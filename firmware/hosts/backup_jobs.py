@@ -62,7 +62,7 @@ class BackupJobs:
         self.put_off(now)
 
     def put_off(self, now: float) -> None:
-        """Something has been saved, or is about to be."""
+        """Delay the automatic backup, since something has been saved or is about to be."""
         self._quiet_at = max(now + QUIET_FOR, self._not_before)
 
     def advance(self, now: float, in_a_race: bool) -> None:
@@ -79,7 +79,10 @@ class BackupJobs:
             self._run(self._back_up)
 
     def stop(self) -> None:
-        """An outbox's mover is stopping too, so there it waits for the next start."""
+        """Write any backup that is due, as the program stops.
+
+        With an outbox it waits for the next start, since the program that moves it is stopping too.
+        """
         if not self._outbox:
             self._back_up()
 

@@ -26,7 +26,7 @@ from hal.events import Signal
 
 
 class Run(NamedTuple):
-    """What a host is made with."""
+    """Holds what a host is made with."""
 
     store: Store
     options: Options
@@ -80,7 +80,7 @@ class Host(ABC):
         self._backups.stop()
 
     def obey(self, command: Command) -> None:
-        """A host with devices adds the commands that are for them."""
+        """Carry out one of the app's commands. A subclass adds those for its own devices."""
         match command:
             case WriteRecord(text) if self._keep_record:
                 self._keep_record(text)

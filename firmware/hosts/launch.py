@@ -49,12 +49,12 @@ def language_code(text: str, on_pages: bool) -> str:
 
 
 def known_date() -> int | None:
-    """A Pi has no clock of its own: until the network sets it, it runs on from its last stop."""
+    """Return the Unix time, or None on a Pi whose clock the network has not yet set."""
     return int(time.time()) if CLOCK_IS_SET.exists() or not on_a_pi() else None
 
 
 class _StateDirectory(click.Path):
-    """A backup is never played on in place: it may be the only copy."""
+    """Reads `--state`, and refuses a backup file, which may be the only copy of the scores."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = Path(value)
@@ -156,7 +156,10 @@ class Launch:
     def running(
         self, config: "Config", wake: Callable[[], None], end: Callable[[], None]
     ) -> Iterator["Run"]:
-        """Holds the store open. Its thread calls `wake`, and a signal handler calls `end`."""
+        """Open the store, and yield what a host is made with until the program ends.
+
+        The store's thread calls `wake`, and a signal handler calls `end`.
+        """
         from firmware.hosts.host import Run
         from firmware.modes.start import Options
         from firmware.storage.saves import SaveFact

@@ -14,7 +14,7 @@ from game.players.skills import LEVELS
 
 
 def parse_players(text: str, state: Path) -> tuple[str | Seat, str | Seat]:
-    """Raises Refusal, having changed nothing."""
+    """Parse the flag as two names or seats. Raises Refusal, having changed nothing."""
     words = text.split(",")
     if len(words) > 2:  # a name with a comma is in double quotes
         with suppress(csv.Error):

@@ -12,7 +12,7 @@ _MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
 def system_language() -> str:
-    """The first of their languages that a panel can show, or else English."""
+    """Return the first of their languages that a panel can show, or else English."""
     codes = map(language_named, _preferred())
     return next((code for code in codes if code in PANEL_LANGUAGES), ENGLISH)
 

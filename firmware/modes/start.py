@@ -35,12 +35,12 @@ from game.tables.moves import SEATS
 
 
 def random_id() -> Id:
-    """Of 65 bits. It owes nothing to --seed, which would make the same ids at every start."""
+    """Make an id of 65 random bits. It ignores --seed, which would repeat ids at every start."""
     return "".join(SystemRandom().choices(ascii_letters + digits, k=11))
 
 
 class Options(NamedTuple):
-    """What the command line asked for, and found."""
+    """Holds what a host starts the app with: the command line's choices, and its features."""
 
     seed: int | None = None
     game: str | None = None
@@ -118,7 +118,7 @@ def _get_ready(context: Context, dealer: Dealer, seats: Seats) -> Effects:
 
 
 def _seat(context: Context, player: str | Seat, saves: list[Effect]) -> Seat:
-    """A name that is new is added to `saves`."""
+    """Turn a name into a seat. If the name is new, the fact that records it is added to `saves`."""
     if isinstance(player, Seat):
         return player
     if (person := context.standings.find(player)) is None:

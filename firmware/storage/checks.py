@@ -33,7 +33,7 @@ def _writable(directory: Path) -> Check:
 
 
 def _why_not_writable(directory: Path) -> tuple[str, str] | None:
-    """The cause and its fix."""
+    """Return why the directory cannot be written and how to fix that, or None if it can be."""
     existing = database.nearest_existing(directory)
     if not existing.is_dir():
         return f"{existing} is not a directory", "Move it away, or name another with --state."

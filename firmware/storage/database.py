@@ -35,7 +35,10 @@ _CHECKED_AT_ONCE = 250  # facts
 
 
 def read(directory: Path, *, may_roll_back: bool = False) -> Saved:
-    """Without `may_roll_back`, nothing in the directory changes."""
+    """Read a state folder's saved state, which is empty if it has no database.
+
+    Without `may_roll_back`, nothing in the directory changes.
+    """
     path = directory / FILE_NAME
     with as_storage_error():
         try:
@@ -53,7 +56,10 @@ def read(directory: Path, *, may_roll_back: bool = False) -> Saved:
 
 
 def verify(path: Path, mode: str = "ro") -> None:
-    """Raises Damaged. It reads a few facts at a time, so that saves can come between."""
+    """Check every fact's checksum and the file's structure. Raises Damaged.
+
+    It reads a few facts at a time, so that saves can come between.
+    """
     with opened(path, mode) as db:
         db.commit()
         query = f"{rows.SELECT} WHERE arrival > ? ORDER BY arrival LIMIT {_CHECKED_AT_ONCE}"
@@ -71,7 +77,10 @@ def verify(path: Path, mode: str = "ro") -> None:
 
 @contextmanager
 def transaction(directory: Path) -> Iterator[sqlite3.Connection]:
-    """On today's schema. All of it is on the disk once the block has ended, or none is."""
+    """Open a write transaction, after creating or upgrading the database if need be.
+
+    Once the block has ended, either all of its changes are on the disk or none is.
+    """
     if not can_write(directory):
         raise StorageError(READ_ONLY, "no write access")
     if os.path.lexists(directory / _JOURNAL_NAME):
@@ -96,7 +105,7 @@ def transaction(directory: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def opened(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
-    """A database or a backup, to read. An older one is upgraded in memory."""
+    """Open a database or a backup for reading. An older format is upgraded in memory."""
     with as_storage_error(), ExitStack() as stack:
         try:
             db = _begin_reading(path, mode, stack)
@@ -111,13 +120,16 @@ def opened(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
 
 
 def opened_or_empty(directory: Path) -> AbstractContextManager[sqlite3.Connection]:
-    """A state folder's database, to read, whether or not anything has been saved yet."""
+    """Open a state folder's database for reading, or an empty one if nothing is saved yet."""
     return opened(path) if os.path.lexists(path := directory / FILE_NAME) else schema.empty()
 
 
 @contextmanager
 def drafted(draft: Path, directory: Path) -> Iterator[sqlite3.Connection]:
-    """A new file, as private as that state folder. It is deleted unless the block has moved it."""
+    """Create a temporary database at `draft`, as private as the state folder's own.
+
+    The file is deleted afterwards, unless the block has moved it.
+    """
     draft.unlink(missing_ok=True)
     draft.touch(_file_mode(directory))
     try:

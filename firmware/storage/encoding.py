@@ -33,7 +33,7 @@ LIMIT = 10**9
 
 
 def encode(value: Any) -> str:
-    """Last fields that have their defaults are left out."""
+    """Write a named tuple as a JSON array, without trailing fields that have their defaults."""
     fields = list(value)
     defaults = [value._field_defaults.get(name, ...) for name in value._fields]
     while fields and fields[-1] == defaults[len(fields) - 1]:
@@ -46,7 +46,10 @@ def encode(value: Any) -> str:
 
 
 def decode(kind: type[T], text: str) -> T:
-    """Raises ValueError unless every value is of its field's type, and within `LIMIT`."""
+    """Read JSON as a value of that type.
+
+    Raises ValueError unless every value is of its field's type, and within `LIMIT`.
+    """
     try:
         return converter().structure(json.loads(text), kind)
     except (TypeError, LookupError, AttributeError, RecursionError) as error:
@@ -84,7 +87,7 @@ def _checked(value: object, kind: type) -> object:
 
 
 def _spell_seat(seat: Seat) -> str | tuple[str, float] | None:
-    """A person's id, null for a guest, or a computer player's kind and strength."""
+    """Encode a seat: a person as their id, a guest as None, a computer as kind and strength."""
     return (seat.computer.kind.value, seat.computer.strength) if seat.computer else seat.person
 
 

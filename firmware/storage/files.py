@@ -26,7 +26,7 @@ class FileRefusal(Refusal):
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A user's file of at most `limit` bytes, with plain line feeds.
+    """Read a user's text file of at most `limit` bytes, and make its line ends plain line feeds.
 
     All that has meaning is ASCII, so an old code page only garbles comments, into U+FFFD.
     """
@@ -52,7 +52,7 @@ def write_durably(path: Path, content: str | bytes) -> None:
 
 
 def replace_file(path: Path, parts: Iterable[bytes], draft: Path) -> None:
-    """Writes `draft` and renames it, so the old file is whole until the new one is."""
+    """Write `draft` and rename it to `path`, so that the old file is whole until the new one is."""
     try:
         with draft.open("wb") as file:
             with suppress(OSError):  # there may be no old file, and FAT has no modes
@@ -69,7 +69,7 @@ def replace_file(path: Path, parts: Iterable[bytes], draft: Path) -> None:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    """As `replace_file`, for a draft that is already written."""
+    """Flush a draft that is already written to the disk, and rename it to `path`."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     draft.replace(path)

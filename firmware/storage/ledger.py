@@ -131,7 +131,10 @@ def _write_fact(db: Connection, save: SaveFact, saved: Saved) -> bool:
 
 
 def _clock(db: Connection) -> Clock:
-    """Hidden facts count, since they may be brought back. Each query is one step in an index."""
+    """Find the latest stamp of any fact, and of any result that was played here.
+
+    Hidden facts count, since they may be brought back. Each query is one step in an index.
+    """
     latest = own = OPENING
     for removal in (SHOWN, *removals.causes(db)):
         for run, _ in rows.runs(Note, removal):

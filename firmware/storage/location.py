@@ -24,12 +24,15 @@ class Mount(NamedTuple):
 
     @property
     def volatile(self) -> bool:
-        """On a Pi, an overlay is the read-only root option, whose changes stay in memory."""
+        """Say whether what is written here is lost at a reboot.
+
+        On a Pi, an overlay is the read-only root option, whose changes stay in memory.
+        """
         return self.filesystem in ("tmpfs", "ramfs", "overlay")
 
 
 def state_directory(given: Path | None = None, *, box: bool = False) -> Path:
-    """An absolute path.
+    """Return the absolute path of the state folder.
 
     With `box`, the service's directory comes before the user's own, if there is one.
     """
@@ -49,14 +52,14 @@ def own_directory() -> Path:
 
 
 def is_the_services(directory: Path) -> bool:
-    """Anyone may read that one. Any other is a person's own, and private."""
+    """Say whether this is the service's state folder, which anyone may read. Others are private."""
     from_systemd = os.environ.get("STATE_DIRECTORY", "").split(os.pathsep)[0]
     services = [os.path.realpath(each) for each in (str(BOX_DIRECTORY), from_systemd) if each]
     return os.path.realpath(directory) in services
 
 
 def backup_folder(environment: Mapping[str, str] = os.environ) -> Path | None:
-    """None: backups are kept in the state folder."""
+    """Return the folder that the environment names for backups, or None for the state folder."""
     folder = environment.get("SPEEDBOX_BACKUP_DIR")
     return Path(folder) if folder else None
 
@@ -68,7 +71,7 @@ def backups_in(folder: Path) -> list[Path]:
 
 
 def mount_of(directory: Path) -> Mount | None:
-    """None on a system with no mount table."""
+    """Find the file system that holds a directory, or None on a system with no mount table."""
     try:
         table = os.fsdecode(MOUNT_TABLE.read_bytes())
     except OSError:

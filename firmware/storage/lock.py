@@ -15,9 +15,10 @@ LOCK_NAME = "speedbox.lock"
 
 @contextmanager
 def claimed(directory: Path) -> Iterator[None]:
-    """Raises Refusal if another program has it. One that cannot be written needs no lock.
+    """Lock a state folder until the block ends. Raises Refusal if another program has it.
 
-    The lock is an SQLite transaction, which on every system ends when its process dies.
+    A folder that cannot be written needs no lock. The lock is an SQLite transaction, which on every
+    system ends when its process dies.
     """
     path = directory / LOCK_NAME
     with ExitStack() as stack:
@@ -41,7 +42,10 @@ def claimed(directory: Path) -> Iterator[None]:
 
 
 def _make_private(directory: Path) -> None:
-    """The checkpoint has the live deck. A folder that someone made for other uses stays open."""
+    """Create the state folder, and stop other users from reading the deck in its checkpoint.
+
+    A folder that someone made for other uses stays open, and only the database is made private.
+    """
     is_new = not directory.exists()
     make_directory(directory)
     if is_the_services(directory):
@@ -53,7 +57,7 @@ def _make_private(directory: Path) -> None:
 
 
 def _give_to_owner(directory: Path) -> None:
-    """What sudo made in the service's folder, the service must be able to write."""
+    """Give the files that sudo made to the folder's owner, so that the service can write them."""
     if os.name == "posix" and os.geteuid() == 0:
         with suppress(OSError):
             folder = directory.stat()

@@ -21,9 +21,10 @@ class Kind(NamedTuple):
 
 
 class Output:
-    """Replaces only a file of its own kind, or an empty one. Raises FileRefusal.
+    """Writes a file that the user named. Raises FileRefusal if that would destroy another.
 
-    The name is checked at once, and again at each write, as the file may have appeared since.
+    It replaces only a file of its own kind, or an empty one. The name is checked at once, and again
+    at each write, as the file may have appeared since.
     """
 
     def __init__(self, path: Path, kind: Kind, inputs: Iterable[Path | None] = ()) -> None:
@@ -35,7 +36,10 @@ class Output:
             self._check()
 
     def write(self, parts: Iterable[bytes]) -> None:
-        """If this fails, or the power does, the old file is whole."""
+        """Replace the file with these parts.
+
+        If that fails, or the power does, the old file is whole.
+        """
         # A fixed name for the draft could be another of the user's files.
         draft = self._target.with_name(f".speedbox-{os.urandom(6).hex()}")
         with self._refusing_on_failure():

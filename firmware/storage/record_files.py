@@ -22,7 +22,7 @@ def read_record(path: Path) -> Record:
 
 
 def _is_record(path: Path) -> bool:
-    """By its first word: a record of another version, or with a bad move, is still one."""
+    """Tell a record by its first word, so that one of another version or with a bad move counts."""
     try:
         lines = read_text(path, SIZE_LIMIT).lower().split("\n")
     except Refusal:
@@ -43,7 +43,7 @@ class RecordFile:
         self._writer.submit(self._write, record)
 
     def close(self) -> None:
-        """Waits for the last write. Raises Refusal if any has failed: play went on regardless."""
+        """Wait for the last write. Raises Refusal if any write failed during play."""
         self._writer.shutdown()
         if self._failure:
             raise self._failure

@@ -83,7 +83,10 @@ class Row(NamedTuple):
 
     @property
     def version(self) -> tuple[int, str]:
-        """Where two boxes have one id, the lesser version stands: the one that was played first."""
+        """Return a key that orders two copies of one fact.
+
+        Where two boxes have one id, the lesser version stands: the one that was played first.
+        """
         return self.stamp, self.json
 
     def placed(self, source: int, removal: int, arrival: int | None = None) -> "Row":

@@ -35,7 +35,7 @@ class SaveSettings:
 
 @dataclass(frozen=True)
 class SaveCheckpoint:
-    """The one unfinished match, as text that storage does not look into. None clears it."""
+    """Saves the one unfinished match, as text that storage does not look into. None clears it."""
 
     text: str | None
 
@@ -77,7 +77,7 @@ Save = SaveSettings | SaveCheckpoint | SaveFact | RemoveName | ResetScores | Bri
 
 
 class SaveStatus(Enum):
-    """How far the latest saves have got."""
+    """Says how far the latest saves have got."""
 
     SAVED = "saved"  # everything so far would survive a power cut
     SAVING = "saving"
@@ -85,7 +85,7 @@ class SaveStatus(Enum):
 
 
 class Counts(NamedTuple):
-    """What a box holds, what a restore brings, or what a removal hides."""
+    """Holds what a box holds, what a restore brings, or what a removal hides."""
 
     hands: int = 0
     sprints: int = 0
@@ -104,7 +104,7 @@ class Counts(NamedTuple):
         return Counts(max(hands, 0), max(sprints, 0), names)
 
     def __str__(self) -> str:
-        """For the terminal and the journal, which are in English."""
+        """List the counts in English, for the terminal and the journal."""
         counts = {"hand": self.hands, "sprint": self.sprints, "name": len(self.names)}
         return ", ".join(
             f"{count} {what}" if count == 1 else f"{count} {what}s"
@@ -114,7 +114,7 @@ class Counts(NamedTuple):
 
 
 class Cause(Enum):
-    """Why some facts are hidden. The values are stored."""
+    """Says why some facts are hidden. The values are stored."""
 
     NAME = "name"
     RESET = "reset"
@@ -142,10 +142,10 @@ class Recent(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """The state with every save so far in it, whether or not that has reached the disk.
+    """Holds the state with every save so far in it, whether or not that has reached the disk.
 
-    What needs older facts lags until the status is no longer SAVING: the totals after a
-    correction, the list of removals, and whatever is brought back.
+    What needs older facts lags until the status is no longer SAVING: the totals after a correction,
+    the list of removals, and whatever is brought back.
     """
 
     settings: Mapping[str, SettingValue] = {}
@@ -161,7 +161,7 @@ class Saved(NamedTuple):
 
     @property
     def last_record(self) -> str | None:
-        """The moves of the last hand that was played here, or failing that anywhere."""
+        """Return the moves of the last hand that was played here, or failing that anywhere."""
         own_first = sorted(self.recent, key=lambda each: not each.is_own)
         return next((each.record for each in own_first if each.record), None)
 

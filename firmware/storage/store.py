@@ -24,7 +24,10 @@ FIRST_RETRY, LONGEST_RETRY = 0.5, 30.0  # seconds, doubling
 
 
 class Store:
-    """One state folder's only writer. `save` neither blocks nor raises: `saved` tells of errors."""
+    """Holds a state folder's saved state in memory, and is the only writer of its database.
+
+    `save` neither blocks nor raises. Errors show in the status and notice of `saved`.
+    """
 
     def __init__(
         self,
@@ -69,7 +72,7 @@ class Store:
 
     @property
     def has_read(self) -> bool:
-        """Until it has, `saved` lacks what is on the disk."""
+        """Say whether the database has been read. Until then, `saved` lacks what is on the disk."""
         return self._on_disk is not None
 
     @property
@@ -78,7 +81,7 @@ class Store:
             return list(self._waiting)
 
     def save(self, saves: Sequence[Save]) -> None:
-        """All of them reach the disk together, or none does."""
+        """Queue saves for writing. All of them reach the disk together, or none does."""
         with self._lock:
             for save in saves:
                 if isinstance(save, SaveFact):
@@ -93,7 +96,7 @@ class Store:
         self.flush()
 
     def flush(self) -> None:
-        """Blocks while anything unread or unsaved gets a try."""
+        """Try now to read and write whatever is waiting, and block until that is over."""
         with self._disk:
             with self._lock:
                 self._write_due, batch = False, list(self._waiting)
@@ -114,7 +117,7 @@ class Store:
             self._on_change()
 
     def check(self) -> StorageError | None:
-        """Looks for damage beside the writer, and mends it. Returns what it could not mend."""
+        """Check the database while saves go on, mend any damage, and return any error left."""
         if not (self.has_read and os.path.lexists(self._path)):
             return None
         recoveries = self._recoveries
@@ -139,7 +142,10 @@ class Store:
 
     @contextmanager
     def changing(self) -> Iterator[sqlite3.Connection]:
-        """A transaction for what no `Save` describes. It blocks, and raises StorageError."""
+        """Open a transaction for a change that no `Save` describes.
+
+        It blocks, and raises StorageError.
+        """
         with self._disk:
             self.flush()
             if self.error:
@@ -151,7 +157,7 @@ class Store:
         self._on_change()
 
     def close(self) -> None:
-        """Waits for the writer, then gives anything unsaved one more try."""
+        """Stop the writer's thread, and try once more to write anything that is unsaved."""
         with self._lock:
             self._closing = True
             self._lock.notify()
@@ -162,7 +168,7 @@ class Store:
             self.flush()
 
     def _queue(self, save: Save) -> None:
-        """A checkpoint replaces the last, as does a fact that is saved again."""
+        """Add a save to the queue, in place of any waiting checkpoint or fact that it replaces."""
         superseded = [each for each in self._waiting if _replaces(save, each)]
         self._waiting = [each for each in self._waiting if each not in superseded] + [save]
         if superseded and isinstance(save, SaveFact):

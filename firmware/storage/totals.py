@@ -88,7 +88,7 @@ def _between(after: int, up_to: int) -> str:
 
 
 def _sound_rows(db: Connection, notes: Notes) -> list[tuple[int, str]]:
-    """The latest comes first."""
+    """Return the cached totals that pass their checksums, each with its stamp, the latest first."""
     cached = db.execute("SELECT stamp, json, checksum FROM totals ORDER BY stamp DESC")
     return [
         (stamp, text) for stamp, text, stored in cached if stored == _checksum(stamp, text, notes)

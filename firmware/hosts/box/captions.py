@@ -9,7 +9,7 @@ from hal.board import Captions
 
 @cache
 def captions(language: str, is_asleep: bool, names: int) -> Captions:
-    """`names` is how many are being entered."""
+    """Word the emulator's captions in a language. `names` is how many are being entered."""
     with speaking(language):
         return _captions(is_asleep, names)
 

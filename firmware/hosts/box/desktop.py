@@ -65,7 +65,11 @@ class Desktop:
         return [event]
 
     def _key(self, event: KeyEvent) -> Sequence[AppEvent]:
-        """The guard cannot see a double tap that is half a key and half an edit."""
+        """Turn a shared key into an input.
+
+        It drops the second of a double tap that opened or closed a name's entry. The guard cannot
+        see that one, because one half is a key and the other an edit.
+        """
         (last, typists), self._last_key = self._last_key, (event, sorted(self._typists))
         is_again = event.key is last.key and event.at < last.at + DOUBLE_TAP
         if is_again and typists != sorted(self._typists):
@@ -108,7 +112,7 @@ class Desktop:
         return () if target is None else self._tap(seat, target, at)
 
     def _is_left_over(self, click: ClickEvent, target: Target | None) -> bool:
-        """The second half of a double click, whose first opened a screen or scrolled a list."""
+        """Say whether this is the second half of a double click whose first changed the screen."""
         last, last_target = self._last_click
         has_moved = (
             click.seat != last.seat
@@ -118,7 +122,7 @@ class Desktop:
         return has_changed and not has_moved and click.at < last.at + DOUBLE_CLICK
 
     def _tap(self, seat: int, button: Button, at: float) -> Sequence[AppEvent]:
-        """A mouse has one finger, so a gap stays held through the next click."""
+        """Turn a click into a press and a release. A gap stays held down through the next click."""
         down, up = ButtonEvent(seat, button, True, at), ButtonEvent(seat, button, False, at)
         held = self._held_gaps.pop(seat, None)
         let_go = [] if held is None else [up._replace(button=held)]
@@ -132,7 +136,7 @@ class Desktop:
 
 
 def _is_gap(screen: Screen, button: Button) -> bool:
-    """Only games with open layouts have moves into a gap."""
+    """Say whether a button is an empty place that a card can move into, in an open layout."""
     if not isinstance(screen, TableScreen) or button not in CARDS:
         return False
     table = screen.view.table
@@ -140,5 +144,5 @@ def _is_gap(screen: Screen, button: Button) -> bool:
 
 
 def _stir(at: float) -> Choice:
-    """It is no action, and so only wakes the box."""
+    """Make a choice that is no action, and so only wakes the box."""
     return Choice(0, "", at)

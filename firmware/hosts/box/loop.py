@@ -39,6 +39,8 @@ log = logging.getLogger(__name__)
 
 
 class MainLoop(Host):
+    """Hosts the app on a board: it waits for presses, draws the panels and plays the tunes."""
+
     def __init__(
         self,
         board: Board,

@@ -24,7 +24,10 @@ def wired_as(learnt: Learnt) -> Wired:
 
 
 def write_report(learnt: Learnt, readings: Readings, ready_at: float) -> None:
-    """Raises OSError. On the card, a service finds it and takes it to the boot partition."""
+    """Write the maker's report of the box's figures. Raises OSError.
+
+    On the SD card's image, a service then copies it to the boot partition.
+    """
     if learnt.state:
         folder = Path(os.environ.get("SPEEDBOX_REPORT_DIR") or learnt.state)
         lines = _figures(learnt.findings.wiring, readings, ready_at)

@@ -43,12 +43,15 @@ class MatchedDelay:
         self._lead: float | None = None  # how much nearer seat 0 is
 
     def of(self, seat: int) -> float:
-        """What is added to the seat's round trip."""
+        """Return the delay, in seconds, that is added to the seat's round trip."""
         lead = (self._lead or 0.0) * (-1 if seat else 1)
         return lead if lead >= SHORTEST_DELAY else 0.0
 
     def follow(self, first: RoundTrip | None, second: RoundTrip | None) -> None:
-        """None is a seat that is not racing. One that has just come is matched at once."""
+        """Move the delay towards the difference between two round trips.
+
+        None stands for a seat that is not racing. A page that has just come is matched at once.
+        """
         if not (first and second) or first.seconds is None or second.seconds is None:
             self._lead = None
             return

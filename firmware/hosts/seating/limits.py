@@ -33,7 +33,7 @@ class Allowance:
         self._at = now
 
     def covers(self, amount: float, now: float) -> bool:
-        """Too much empties it, but leaves no debt."""
+        """Spend that amount, and say whether there was enough. Overspending leaves no debt."""
         left = min(self._most, self._left + (now - self._at) * self._rate) - amount
         self._left, self._at = max(left, 0), now
         return left >= 0

@@ -61,7 +61,7 @@ class Seats:
         return any(seat.is_present for seat in self._seats)
 
     def language(self, number: int | None, browsers: str) -> str:
-        """That seat's, or with None a stranger's."""
+        """Return the language for a seat's page, or with None for a visitor who has no seat."""
         sight = self._seats[number or 0].sight
         return (browsers or sight.box_language) if number is None else sight.language(browsers)
 
@@ -69,7 +69,7 @@ class Seats:
         return Visit(line, caller, self._seats[number].allowance, self._timers.now)
 
     def arrive(self, number: int, visit: Visit) -> None:
-        """A new page takes the seat over. One that is returning takes it only from itself."""
+        """Seat a page. A new one takes over, but one that reconnects does not oust another page."""
         seat = self._seats[number]
         holder, caller = seat.visit, visit.caller
         if not seat.allowance.covers(ARRIVAL_COST, self._timers.now()):
@@ -123,7 +123,10 @@ class Seats:
         self._set_alarm()
 
     def _set_alarm(self) -> None:
-        """One that is too early is left to ring, as a timer for every press would pile up."""
+        """Set a timer for the host's deadline, unless an earlier one is set.
+
+        A timer that is too early is left to ring, as one for every press would pile up.
+        """
         if self.host.deadline < self._alarm:
             self._alarm = self.host.deadline
             self._timers.call_at(self._alarm, partial(self._ring, self._alarm))
@@ -148,7 +151,10 @@ class Seats:
                 seat.visit.ping(self._status(number, [t.seconds if t else None for t in trips]))
 
     def _status(self, number: int, trips: Sequence[float | None]) -> str:
-        """Each pair has the reader's own seat first, and is in milliseconds."""
+        """Make the status message for a seat's page.
+
+        Each pair has the reader's own seat first, and is in milliseconds.
+        """
         both = number, 1 - number
         other = self._seats[1 - number].whereabouts if self.host.app.are_together else "unneeded"
         shown = [None if (trip := trips[seat]) is None else round(trip * 1000) for seat in both]

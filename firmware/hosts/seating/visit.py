@@ -28,7 +28,7 @@ class Line(Protocol):
 
 
 class Caller(NamedTuple):
-    """What a page says of itself as it connects."""
+    """Holds what a page says of itself as it connects."""
 
     id: str = ""
     returning: bool = False  # it has had the seat before, and nobody asked it to take it
@@ -58,7 +58,7 @@ class Visit:
         return not (self.is_over or self._hidden) and self._silence < AWAY_AFTER
 
     def hear(self, message: str | bytes) -> Said | None:
-        """Returns an input that counts. Those of a page that cannot see its screen do not."""
+        """Handle a page's message, and return its input unless the page cannot see its screen."""
         if self.is_over:
             return None
         if message == ACK and self._unanswered:
@@ -88,7 +88,7 @@ class Visit:
             self._line.send(feed.tune(tune))
 
     def ping(self, status: str) -> None:
-        """The answer to a status is what times the round trip."""
+        """Send a status, whose answer times the round trip. Close a page that is silent."""
         if self._silence >= CLOSE_AFTER:
             self.end(Goodbye.SILENT)
         elif not self.is_over and not any(is_status for _, is_status in self._unanswered):
@@ -96,7 +96,7 @@ class Visit:
             self._line.send(status)
 
     def end(self, why: Goodbye | None = None) -> None:
-        """With no `why`, the line has closed by itself."""
+        """End the visit and close its connection. With no `why`, that has closed by itself."""
         was_over, self.is_over = self.is_over, True
         if why and not was_over:
             self._line.close(why)

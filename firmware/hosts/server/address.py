@@ -23,7 +23,7 @@ _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.I)
 
 
 class Links:
-    """The addresses that `serve` hands out."""
+    """Holds the addresses that `serve` hands out."""
 
     def __init__(
         self, keys: SeatKeys, port: int, addresses: list[str], hand_out: Callable[["Links"], None]
@@ -41,17 +41,20 @@ class Links:
 
     @property
     def codes(self) -> str:
-        """Of the page with the QR codes."""
+        """Return the link to the page of QR codes."""
         return self._link(LOOPBACK, self.codes_key)
 
     def by_name(self, seat: int) -> str | None:
-        """Safari may refuse a WebSocket to an IP address, and allow one to a .local name."""
+        """Return a seat's link by this computer's name, if it has a usable one.
+
+        Safari may refuse a WebSocket to an IP address, and allow one to a .local name.
+        """
         name = socket.gethostname().partition(".")[0].lower()
         is_usable = self.addresses and name != "localhost" and re.fullmatch(r"[a-z0-9-]+", name)
         return self._link(f"{name}.local", self.keys.seats[seat]) if is_usable else None
 
     def review(self, are_in_use: bool) -> None:
-        """Keys that have lapsed are replaced, and handed out again."""
+        """Replace the keys and hand them out again if they have lapsed, or else note their use."""
         if self.keys.have_lapsed:
             self.keys.replace()
             self._hand_out(self)
@@ -63,7 +66,10 @@ class Links:
 
 
 def listen(port: int, lan: bool, last_port: int = 0) -> socket.socket:
-    """For any free port, the last is tried first: open pages are waiting there."""
+    """Open the listening socket. Raises Refusal if the port cannot be used.
+
+    If any port will do, the last one used is tried first, since open pages are waiting there.
+    """
     host = "" if lan else LOOPBACK
     with suppress(OSError, OverflowError):
         if last_port and not port:
@@ -79,7 +85,7 @@ def listen(port: int, lan: bool, last_port: int = 0) -> socket.socket:
 
 
 def lan_addresses() -> list[str]:
-    """This computer's, with the one that a phone is likeliest to reach first."""
+    """List this computer's addresses, with the one that a phone is likeliest to reach first."""
     found = [
         (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
@@ -91,7 +97,7 @@ def lan_addresses() -> list[str]:
 
 
 def _doubts(name: str, ip: IPv4Address) -> tuple[bool, ...]:
-    """The gravest first."""
+    """Return a sort key: the reasons to doubt that a phone can reach an address, gravest first."""
     return (
         bool(_VIRTUAL.search(name)),
         not _WIRELESS.search(name),

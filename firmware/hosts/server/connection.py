@@ -46,7 +46,10 @@ class Connection(ServerConnection):
             super().data_received(data)
 
     def process_event(self, event: Event) -> None:
-        """A press skips the library's queue, which would cost it a turn of the event loop."""
+        """Pass a plain message straight on.
+
+        The library's queue would cost a turn of the event loop.
+        """
         if self._hear and isinstance(event, Frame) and event.opcode is Opcode.TEXT:
             data = bytes(event.data)
             if event.fin and data.isascii():
@@ -54,7 +57,7 @@ class Connection(ServerConnection):
         return super().process_event(event)
 
     def sit_down(self, allowance: Allowance, hear: Callable[[str], None]) -> None:
-        """Its bytes now count against the seat's allowance. Plain messages go to `hear`."""
+        """Count its bytes against a seat's allowance, and send plain messages to `hear`."""
         self._allowance, self._hear = allowance, hear
         self._unseated.pop(self, None)
 
@@ -72,7 +75,10 @@ class Connection(ServerConnection):
         self.transport.abort()
 
     def _unseat(self) -> None:
-        """It is the oldest that makes room, so that idle connections cannot lock a player out."""
+        """List this connection as having no seat, and drop the oldest if there are too many.
+
+        That way, idle connections cannot lock a player out.
+        """
         self._unseated[self] = None
         if len(self._unseated) > limits.MOST_UNSEATED:
             oldest = next(iter(self._unseated))

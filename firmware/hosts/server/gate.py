@@ -41,7 +41,7 @@ class Gate:
         return matches.index(True) if any(matches) else None
 
     def answer(self, request: Request, peer: str) -> Response | None:
-        """None lets the request become a seat's WebSocket."""
+        """Answer an HTTP request, or return None to let it become a seat's WebSocket."""
         headers = request.headers
         if _is_from_another_site(headers):
             return refusal(HTTPStatus.FORBIDDEN, "Another site's page may not use Speedbox.\n")
@@ -99,7 +99,10 @@ def _has_key(request: Request, key: str) -> bool:
 
 
 def _is_from_another_site(headers: Headers) -> bool:
-    """Any host name and port will do, as through a tunnel, if the page came from the same."""
+    """Say whether another site's page made this request.
+
+    Any host name and port will do, as through a tunnel, if the page came from the same.
+    """
     own = [f"{s}://{host}".lower() for host in headers.get_all("Host") for s in ("http", "https")]
     if any(origin.lower() not in own for origin in headers.get_all("Origin")):
         return True
@@ -109,7 +112,10 @@ def _is_from_another_site(headers: Headers) -> bool:
 
 
 def _policy_for(headers: Headers) -> str:
-    """Older Safari does not count the page's own WebSocket as 'self'."""
+    """Return the page's Content-Security-Policy.
+
+    It names the WebSocket's address, which older Safari does not count as 'self'.
+    """
     host = ",".join(headers.get_all("Host"))
     if not re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host):
         return _POLICY

@@ -18,7 +18,10 @@ def new_key() -> str:
 
 
 class SeatKeys:
-    """The file holds both keys and the port. The time of its last change is their last use."""
+    """Keeps the secret keys that are in the two seats' links.
+
+    The file holds both keys and the port. The time of its last change is their last use.
+    """
 
     def __init__(self, state: Path, now: Callable[[], float] = time.time) -> None:
         self.path = state / FILE_NAME
@@ -40,7 +43,7 @@ class SeatKeys:
         self.seats = new_key(), new_key()
 
     def keep(self, port: int) -> None:
-        """As they are handed out. Raises OSError. A file cut short only means new keys."""
+        """Save the keys and port. Raises OSError. A file cut short only means new keys."""
         self.port, self._used_at = port, self._now()
         self.path.unlink(missing_ok=True)
         with os.fdopen(

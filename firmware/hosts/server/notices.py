@@ -29,7 +29,7 @@ _LAPSED = (
 
 
 def link_states(language: str, by_name: str | None = None) -> dict[str, dict[str, str]]:
-    """A page gets these beforehand: when it needs one, it cannot ask."""
+    """Word each kind of trouble with a connection. A page gets these while it can still ask."""
     other_way = _("This browser cannot reach the game. Try the other address.")
     no_way = _("This browser cannot reach the game. Try another browser.")
     states: dict[str, tuple[Text, ...]] = {

@@ -36,7 +36,7 @@ log.addFilter(lambda record: "handshake" not in str(record.msg))
 
 
 def run(running: Running, keys: KeyMap, listener: socket.socket, links: Links) -> None:
-    """Returns at Ctrl-C, and raises whatever the app does."""
+    """Serve the game until Ctrl-C. Any exception from the app is raised here."""
     shorten_thread_turns()
     asyncio.run(_Server(links).run(running, keys, listener))
 
@@ -87,12 +87,15 @@ class _Server:
         self._loop.call_later(at - self.now(), self._do, action)
 
     def _hand_over(self, action: Callable[[], None]) -> None:
-        """From another thread, or a signal handler."""
+        """Run an action on the event loop. Another thread or a signal handler may call this."""
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(self._do, action)
 
     def _do(self, action: Callable[..., None], *arguments: object) -> None:
-        """A failure ends the program. The loop would only log it, and play on half changed."""
+        """Run an action, and end the program if it fails.
+
+        The loop would only log that, and play on.
+        """
         try:
             if not self._ending.is_set():
                 action(*arguments)

@@ -19,7 +19,7 @@ def _at_once(job: Callable[[], object]) -> None:
 
 
 class BrowserBackups(BackupJobs):
-    """Makes none by itself, since it would be erased with the scores."""
+    """Makes and adds backups on request. It makes none by itself: they would go with the scores."""
 
     def __init__(self, store: Store, inbox: Path) -> None:
         super().__init__(store, {}, _at_once)
@@ -27,14 +27,14 @@ class BrowserBackups(BackupJobs):
         inbox.mkdir(parents=True, exist_ok=True)
 
     def make(self) -> tuple[BackupNews, bytes]:
-        """The bytes are empty if it failed."""
+        """Make a backup, and return its news and its bytes. The bytes are empty if it failed."""
         news, path = Backups(self._store).write(None), self._store.backup_folder / BACKUP_NAME
         content = path.read_bytes() if news.outcome is Outcome.WRITTEN else b""
         path.unlink(missing_ok=True)
         return news, content
 
     def add(self, name: str, content: bytes) -> BackupNews:
-        """FOUND: a `Restore` must bring a person's answers."""
+        """Restore a picked file. If the outcome is FOUND, a `Restore` must bring answers."""
         self._picked.unlink(missing_ok=True)
         name = re.sub(r"[^\w .()+-]", "_", name)[-_LONGEST_NAME:].strip(". ")
         self._picked = self._picked.with_name(name or BACKUP_NAME)

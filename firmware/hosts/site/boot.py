@@ -18,7 +18,7 @@ __all__ = ["LARGEST", "boot", "settle"]
 
 
 def boot(archive: str, stored: Any, language: str, now: float) -> Site:
-    """`stored` is the script's map of pieces, or None."""
+    """Start the site. `stored` is the script's map of stored pieces, or None with no storage."""
     with ZipFile(archive) as files:  # gettext reads only real files
         files.extractall(HOME, [name for name in files.namelist() if name.endswith(".mo")])
     languages.LOCALE = HOME / "firmware/locale"
@@ -27,7 +27,7 @@ def boot(archive: str, stored: Any, language: str, now: float) -> Site:
 
 
 def settle() -> None:
-    """For when home is up."""
+    """Do the work that was put off until home was on screen."""
     for name in _NEEDED_LATER:
         importlib.import_module(name)
     gc.freeze()  # so that a collection in play need not walk through every module

@@ -6,7 +6,7 @@ from typing import Any
 
 @dataclass
 class Device:
-    """The script sets the flags, and carries out the requests."""
+    """Holds what the browser can do, which the script sets, and requests for it to carry out."""
 
     has_storage: bool = True
     is_promised: bool = False  # the browser will not erase the storage unasked

@@ -50,7 +50,7 @@ class _SiteHost(PageHost):
 
 
 class Site:
-    """After any call, `report` says what the script must now show and do."""
+    """Runs the program for the script. After any call, `report` says what to show and do."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Site:
             self._host.come(seat, now)
 
     def report(self) -> str:
-        """As JSON: see `Report` in scripts/types.d.ts."""
+        """Return what the script must show and do, as JSON: see `Report` in scripts/types.d.ts."""
         messages = self._views.messages(self.app)
         shown, distant = self.friends.report()
         messages += [(DISTANT, message) for message in shown]
@@ -97,7 +97,7 @@ class Site:
         )
 
     def hear(self, view: int, message: str, at: float, now: float) -> None:
-        """`at` is the stamp of the DOM event, by which a race is judged.
+        """Act on a message from a view. `at` is the DOM event's stamp, by which a race is judged.
 
         One that cannot be believed counts as now: iOS can stamp a key 0.
         """
@@ -127,7 +127,7 @@ class Site:
         self.friends.follow(now)
 
     def learn(self, flag: str, value: bool, now: float) -> None:
-        """One of `Device`'s."""
+        """Set one of `Device`'s flags, and step the app."""
         setattr(self.device, flag, value)
         self._host.turn([], now)
 
@@ -140,7 +140,7 @@ class Site:
         return content
 
     def confirm(self, is_stored: bool, now: float) -> None:
-        """How the store's latest changes fared. A checkpoint in play is worth no step."""
+        """Record whether the browser stored the last write, and tell the app of any news."""
         self.store.confirm(is_stored)
         if self.store.has_news or self.store.saved.status != self.app.context.saved.status:
             self.store.has_news = False

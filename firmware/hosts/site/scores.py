@@ -28,7 +28,7 @@ class BrowserKeeper(Keeper):
         return _items(self._device, self._backups)
 
     def warning(self, context: Context) -> Item | None:
-        """Nothing is said until there is something to lose."""
+        """Warn that the scores may be lost, but only once there is something to lose."""
         if has_scores(context):
             danger = _danger(self._device)
             return link(BACKUPS, danger, partial(backups_menu, context, self)) if danger else None
@@ -44,7 +44,7 @@ def has_scores(context: Context) -> bool:
 
 
 def _danger(device: Device) -> Text:
-    """Empty if the scores are safe."""
+    """Say why the browser may lose the scores. The text is empty if they are safe."""
     if not device.has_storage:
         return _("This browser refuses storage, so nothing is kept.")
     return "" if device.is_promised else _("This browser does not promise to keep your scores.")

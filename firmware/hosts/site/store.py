@@ -18,7 +18,10 @@ Pieces = Mapping[str, bytes]  # by a file's name, a slash and the piece's number
 
 
 class BrowserStore(Store):
-    """Says SAVED only of what the browser has confirmed. Nothing is written until `changes`."""
+    """Saves through the browser, and says SAVED only of what the browser has confirmed.
+
+    Nothing is written until `changes` is called.
+    """
 
     def __init__(self, directory: Path, stored: Pieces | None) -> None:
         """`stored` is None if the browser refuses to store anything."""
@@ -54,7 +57,7 @@ class BrowserStore(Store):
             return {}
 
     def holds(self, id: str) -> bool:
-        """Whether a result has that id, even one that is hidden."""
+        """Say whether a result has that id, even one that is hidden."""
         if any(each.id == id for each in self.saved.recent):
             return True
         try:

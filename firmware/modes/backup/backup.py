@@ -21,14 +21,14 @@ Then = Callable[[BackupNews, float], Effects]
 
 
 class Keeper:
-    """How a host keeps the scores safe. This one has a folder for backups, as a box has."""
+    """Supplies the menu rows that keep the scores safe. This default uses a folder of backups."""
 
     def items(self, context: Context) -> list[Item]:
-        """The rows that make a backup, and add one."""
+        """Return the rows that make a backup, and add one."""
         return _folder_items(context)
 
     def warning(self, context: Context) -> Item | None:
-        """What home says of the scores, as the note of a way to mend it. None if they are safe."""
+        """Return a row that says why the scores are at risk and leads to a fix, or None if safe."""
         return None
 
 
@@ -87,7 +87,10 @@ def _undo_items(context: Context) -> list[Item]:
 
 
 def tell_at_start(context: Context, news: BackupNews) -> Effects:
-    """A refusal is shown at each start until someone at the box has seen it."""
+    """Offer a backup that was found at the start, or say what came of it.
+
+    A file that cannot be read is reported at each start until someone at the box has seen that.
+    """
     answered = SaveSettings({ANSWERED: f"{context.saved.settings.get(ANSWERED, '')} {news.mark}"})
     if news.outcome is Outcome.FOUND:
         return [Open(AskToRestore(context, news, answered))] if context.has.one_table else ()
@@ -122,7 +125,7 @@ class AskToRestore(Scene):
         if_not: SaveSettings | None = None,
         and_back_up: bool = False,
     ) -> None:
-        """`if_not` keeps a No for good, which then needs confirming as a Yes does."""
+        """`if_not` is saved to remember a No, which must then be confirmed just as a Yes is."""
         self._context = context
         self._found = found
         self._if_not = if_not

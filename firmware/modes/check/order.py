@@ -13,7 +13,7 @@ IN_ORDER = tuple(Push({place}) for place in PLACES)
 
 
 def order_of(answers: Sequence[Push]) -> list[int]:
-    """For each button, the place that the box now takes it for. No place is given twice.
+    """Return, for each button, the place that the box now takes it for. No place is given twice.
 
     Where the answers leave a choice, a button keeps the place that it has.
     """
@@ -36,7 +36,10 @@ def order_of(answers: Sequence[Push]) -> list[int]:
 
 
 def faults_of(answers: Sequence[Push], shorted: Push, header: Sequence[int]) -> list[Fault]:
-    """`header` has the header pin of each place, as the box takes them now."""
+    """List the wiring faults that a round of answers shows.
+
+    `header` has the header pin of each place, as the box takes them now.
+    """
     order = order_of(answers)
 
     def fault(kind: FaultKind, places: Sequence[int]) -> Fault:

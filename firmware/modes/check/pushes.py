@@ -10,7 +10,10 @@ Push = frozenset[int]  # the places of the buttons that the box took it for
 
 
 class Pushes:
-    """A push counts when it is let go, so that holding a button to leave answers nothing."""
+    """Groups presses that begin together into pushes.
+
+    A push counts when it is let go, so that holding a button to leave answers nothing.
+    """
 
     def __init__(self) -> None:
         self._began: dict[int, float] = {}  # the push that each place is part of, by its start
@@ -21,7 +24,7 @@ class Pushes:
         return min(self._began.values(), default=NEVER) + HOLD_TO_LEAVE
 
     def take(self, event: ButtonEvent) -> Push:
-        """Returns the push that this ends, or else an empty one."""
+        """Take a press or a release. Return the push that it ends, or else an empty one."""
         place = event.seat * len(Button) + event.button
         if event.down:
             together = (at for at in self._began.values() if abs(event.at - at) <= ACCIDENT)

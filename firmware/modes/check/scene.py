@@ -22,7 +22,7 @@ def open_check(context: Context) -> Effects:
 
 
 class WiringCheck(Scene):
-    """Every button is under test, so it is a long hold that leaves."""
+    """Runs the wiring check. Every button is under test, so only a long hold leaves it."""
 
     idle_after = NEVER  # each question runs out of time, so it ends by itself
 

@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 
 class Question(NamedTuple):
-    """What the panels show until a push answers it, or its time is up."""
+    """Holds what the panels show until a push answers it, or its time is up."""
 
     screens: Sequence[CheckScreen]
     seconds: float
@@ -45,6 +45,8 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """Holds what was pushed in answer to a question."""
+
     push: Push  # empty if the time ran out
     refused: Push  # the last one that the question did not accept
 
@@ -63,7 +65,7 @@ class Script:
         self._known: Findings = context.wired.findings
 
     def run(self) -> Step[bool]:
-        """Returns whether somebody saw it through."""
+        """Run the whole check, and return whether somebody saw it through."""
         self._known = self._context.wired.findings
         was_due = self._known.is_due
         self._try(self._known.wiring.with_unknown_drivers())
@@ -156,7 +158,7 @@ class Script:
         marks: list[Mark] = ["" if place in asked else "tick" for place in PLACES]
 
         def is_new(push: Push) -> bool:
-            """Two joined lines answer for both of their buttons."""
+            """Say whether a push can be another button's. Two joined lines may answer twice."""
             taken = [answers[place] for place in PLACES if marks[place] == "tick"]
             return taken.count(push) < len(push)
 
@@ -224,7 +226,7 @@ class Script:
             undone.add(name)
 
     def _plain(self, seat: int) -> Wiring:
-        """The wiring, with every panel from this seat's on driven so that it is sure to be read."""
+        """Return the wiring, with a sure driver for the panels of this seat and any later."""
         wiring = self._known.wiring
         for each in SEATS[seat:]:
             wiring = wiring.with_display(each, driver="unknown")
@@ -282,7 +284,10 @@ def _places(seat: int) -> range:
 
 
 def _at(seat: int, screen: CheckScreen, subject: Text) -> list[CheckScreen]:
-    """The other panel says what is being asked, in case this one is dark."""
+    """Show a question on one seat's panel.
+
+    The other panel says what is being asked, in case this one is dark.
+    """
     waiting = CheckScreen("turn", _("Look at the other screen"), subject)
     return [screen if each == seat else waiting for each in SEATS]
 

@@ -19,7 +19,10 @@ _REPLACED = "ready", "home", "back"  # of an ordinary result's actions
 
 
 class Attempt(NamedTuple):
-    """One try. Its ways on all lead through home, which knows how to start a challenge."""
+    """Words the result of one try at a challenge, and offers what to do next.
+
+    Each of those choices goes by way of home, which knows how to start a challenge.
+    """
 
     context: Context
     seat: int

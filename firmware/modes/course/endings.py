@@ -25,7 +25,7 @@ STARS_FOR = 2.5
 
 
 class ChallengeResults(HandResults):
-    """The end of a challenge's hand. A tie is dealt again, as in any match."""
+    """Shows the end of a challenge's hand. A tie is dealt again, as in any match."""
 
     @cached_property
     def _attempt(self) -> Attempt:
@@ -34,7 +34,7 @@ class ChallengeResults(HandResults):
         return Attempt(self.context, seat, challenge, earned, result.was_helped(seat))
 
     def _moments(self, seat: int) -> Iterator[Moment]:
-        """Stars take the place of the first moment, which says who won."""
+        """Yield a hand's usual moments, with any stars in place of the one that says who won."""
         ordinary, attempt = super()._moments(seat), self._attempt
         if attempt.stars:
             next(ordinary)
@@ -70,7 +70,7 @@ class ChallengeResults(HandResults):
 
 
 class ChallengeSprintResults(SprintResults):
-    """The end of a challenge's sprint."""
+    """Shows the end of a challenge's sprint."""
 
     @cached_property
     def _attempt(self) -> Attempt:

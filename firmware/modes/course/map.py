@@ -91,7 +91,7 @@ class CourseMap(Scene):
         return ()
 
     def on_choose(self, choice: Choice) -> Effects:
-        """A page shows the levels beside the map."""
+        """Play the computer level that was chosen from the list beside a page's map."""
         for item in opponent_items(self._context, self._dealer):
             if item.key == choice.value and item.choose:
                 return item.choose(choice)

@@ -16,7 +16,10 @@ from game.contest.seats import Seat
 
 
 def opponent_items(context: Context, dealer: Dealer) -> list[Item]:
-    """Each leads to the ready screen. On a panel, a spare button deals at once."""
+    """Make a row for each of the computer's players.
+
+    Each leads to the ready screen. On a panel, a spare button deals at once.
+    """
 
     def pick(opponent: Seat, choice: Choice) -> Effects:
         return get_ready(context, dealer, choice.seat, opponent)
@@ -33,7 +36,7 @@ def opponent_items(context: Context, dealer: Dealer) -> list[Item]:
 
 
 def opponents_menu(context: Context, dealer: Dealer, on_sprint: bool = False) -> Menu:
-    """A panel's list, with the lesson and Sprint too. It opens on the last level played."""
+    """Make a panel's list of opponents, lesson and Sprint, open at the last level played."""
 
     def learn(choice: Choice) -> Effects:
         return CloseMenus(), *open_lesson(context, choice.seat, context.settings[GAME])

@@ -17,7 +17,10 @@ def stars_at(context: Context, seat: int) -> Stars:
 def next_for(
     context: Context, seat: int, after: Challenge | None = None, just_earned: Stars | None = None
 ) -> Challenge | None:
-    """Someone who has won against people is spared the lessons of the games that they played."""
+    """Choose the next challenge for the person in a seat.
+
+    Someone who has won against people is spared the lessons of the games that they played.
+    """
     person = context.standings.person(context.sitter(seat) or "")
     known_games = list(person.bests or ["speed"]) if person.wins else []
     return next_challenge(best_of(stars_at(context, seat), just_earned or {}), after, known_games)

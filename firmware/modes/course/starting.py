@@ -33,5 +33,5 @@ def start_challenge(
 
 
 def help_after(tries: int) -> int:
-    """Help grows with each try that has failed."""
+    """Return the grade of help to give, which grows with each failed try."""
     return min(TOP_GRADE, 1 + 2 * tries)

@@ -29,7 +29,7 @@ _DAY, _TIME = "%Y-%m-%d", "%H:%M"
 
 
 def history_item(context: Context) -> Item:
-    """The row that leads to History. On a panel it can also play the latest result again."""
+    """Make the row that leads to History. On a panel it can also play the latest result again."""
     recent, note = context.saved.recent, _("Watch a hand, or put one right")
     watch = _watch_item(context, recent[0]) if recent and not context.has.touch else None
     return Item(_("History"), note, choose=partial(open_history, context), shortcut=watch)
@@ -45,7 +45,7 @@ def open_history(context: Context, choice: Choice) -> Effects:
 
 
 def _row(context: Context, listing: Listing) -> Item:
-    """A row shows its time of day, or with no date a hand's length, to tell it from the next."""
+    """Make a row of History. It shows the time of day, or with no date the hand's length."""
     latest, notes = listing.latest, context.standings.notes
     title, key = _title(listing), latest.id
     length = "" if isinstance(latest.result, SprintResult) else _length(latest)
@@ -127,7 +127,7 @@ def _watch_item(context: Context, recent: Recent) -> Item:
 
 
 def _review_items(context: Context, listing: Listing) -> list[Item]:
-    """One for each person who played."""
+    """Make a Review row for each person who played."""
     recent, seats = listing.latest, listing.seats(context.standings.notes)
     people = [index for index, seat in seats.items() if seat.is_person]
 

@@ -53,7 +53,10 @@ class HomeScene(Scene):
         self._keeper = keeper
 
     def step(self, seat: int) -> Hashable:
-        """It stays the same when the other seat becomes ready, so two can press at once."""
+        """Identify the main action.
+
+        It is unchanged by the other seat's Ready, so two can press at once.
+        """
         main, prospect = self._main(seat)
         return main.name, prospect._replace(label="")
 
@@ -148,7 +151,10 @@ class HomeScene(Scene):
         return _("New? Press ▶") if _needs_the_lesson(context, seat) else ""
 
     def _on_a_panel(self, seat: int) -> Actions:
-        """The globe leads to the language, for someone who cannot read this one."""
+        """Return the actions of a panel's LEFT and RIGHT.
+
+        The globe leads to the language, for someone who cannot read this one.
+        """
         menu = Action("menu", joined(" ", GLOBE, _("Menu")), LEFT)
         if _needs_the_lesson(self._context, seat):
             return menu, Action("first_lesson", _("Learn"), RIGHT)
@@ -171,7 +177,7 @@ class HomeScene(Scene):
         return tuple(action for action in actions if action.name != main.name)
 
     def on_friend(self, choice: Choice) -> Effects:
-        """Home has shown the match, so this press is the seat's Ready. On one screen it has not."""
+        """Go to a match for two. If home has shown it, this press also counts as Ready."""
         if self._context.has.one_screen:
             return self.on_set_up(choice)
         return self.on_rematch(choice)
@@ -209,7 +215,7 @@ class HomeScene(Scene):
         return self.on_challenge(choice, is_helped=True)
 
     def on_first_lesson(self, choice: Choice) -> Effects:
-        """The lesson has borrowed Solo's button, so leaving it leads on to Solo."""
+        """Open the lesson over Solo's screens, since it has borrowed Solo's button."""
         solo = opponents_menu(self._context, self._dealer, on_sprint=True)
         game = self._context.settings[GAME]
         learn = self.on_challenge if game == COURSE[0].key else self.on_learn
@@ -224,7 +230,10 @@ class HomeScene(Scene):
         return open_sprint(self._context, self._dealer)
 
     def on_sprint_by_link(self, choice: Choice) -> Effects:
-        """A link can come in the middle of anything, so home must first settle who is here."""
+        """Open the sprint whose deal a link names.
+
+        A link can come in the middle of anything, so home must first settle who is here.
+        """
         sprint = open_linked_deal(self._context, self._dealer, choice.value)
         return *self.advance(choice.at), *sprint
 
@@ -262,7 +271,7 @@ class HomeScene(Scene):
 
 
 def _needs_the_lesson(context: Context, seat: int) -> bool:
-    """Whether a panel should point to the lesson. A page has a button for it."""
+    """Say whether a panel should point to the lesson. A page has a button for it."""
     if context.has.touch or not context.settings[OPPONENT].is_person or stars_at(context, seat):
         return False
     return is_new_to(context, seat, context.settings[GAME])

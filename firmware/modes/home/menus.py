@@ -24,7 +24,7 @@ _SETTINGS = _("Settings")
 
 
 def main_menu(context: Context, dealer: Dealer, keeper: Keeper) -> Menu:
-    """On a new box it opens on the globe, for someone who cannot read it."""
+    """Make the main menu. On a new box it opens on the globe, for someone who cannot read it."""
 
     def items(seat: int) -> list[Item]:
         globe = language_item(context, seat)._replace(label=GLOBE)

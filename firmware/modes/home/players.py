@@ -23,7 +23,10 @@ PLAYERS = _("Players")
 
 
 def players_menu(context: Context) -> Menu:
-    """The seat's own person comes first, even if that is a guest."""
+    """Make the Players menu.
+
+    The seat's own person comes first, even if that is a guest.
+    """
 
     def row(person: Id | None) -> Item:
         note = _("Their settings, and their name") if person else _("Settings for a guest here")
@@ -45,7 +48,7 @@ def players_menu(context: Context) -> Menu:
 
 
 class _PersonMenu(Menu):
-    """One person's settings, headed by their name as it now stands."""
+    """Shows one person's settings, headed by their name as it now stands."""
 
     def __init__(self, context: Context, person: Id | None) -> None:
         super().__init__("", partial(_person_items, context, person))

@@ -30,7 +30,7 @@ RESUME = _("Resume")
 
 @lru_cache(maxsize=1)  # home asks at every step
 def _read(text: str) -> Checkpoint | None:
-    """None if it cannot be read."""
+    """Parse a checkpoint, or return None if it cannot be read."""
     try:
         return parse_checkpoint(text)
     except CheckpointError:
@@ -38,7 +38,7 @@ def _read(text: str) -> Checkpoint | None:
 
 
 def _unfinished(context: Context) -> Checkpoint | None:
-    """The saved match, with its score as History has corrected it. A party corrects its own."""
+    """Return the saved match, with History's corrections. A party corrects its own score."""
     checkpoint = _read(context.saved.checkpoint or "")
     if checkpoint is None or checkpoint.match.party:
         return checkpoint
@@ -61,7 +61,10 @@ def unfinished_for(context: Context, seat: int) -> Invitation | None:
 
 
 def resume_unfinished(context: Context, dealer: Dealer, choice: Choice) -> Effects:
-    """Home has shown the match, so where each has a screen, this press is the first of two."""
+    """Take up the unfinished match from home.
+
+    Home has already shown it, so for two people on separate screens this press counts as Ready.
+    """
     offer = offer_unfinished(context, dealer, choice)
     checkpoint = _unfinished(context)
     if checkpoint is None or checkpoint.match.party or checkpoint.match.winner is not None:

@@ -40,7 +40,7 @@ def note_as_seen(context: Context, seat: int, game: str) -> Effect:
 
 
 def is_new_to(context: Context, seat: int, game: str) -> bool:
-    """Whether the seat's person has neither played a game like this one nor seen its lesson."""
+    """Say whether the seat's person has neither played a game like this one nor seen its lesson."""
     lesson, standings = _taught_by(game), context.standings
     if context.own(seat)[LESSON_OFFERED[lesson]]:
         return False
@@ -54,12 +54,12 @@ def is_new_to(context: Context, seat: int, game: str) -> bool:
 
 
 def _taught_by(game: str) -> str:
-    """A game with no lesson of its own has Speed's."""
+    """Name the lesson that teaches a game. A game with none of its own has Speed's."""
     return game if game in LESSONS else "speed"
 
 
 class Lesson(Scene):
-    """A game's exercises. It ends in a match, or back on the ready screen that it came from."""
+    """Takes a seat through a game's exercises, and then to a match or the ready screen."""
 
     def __init__(self, context: Context, seat: int, game: str, lesson: str) -> None:
         self._context = context
@@ -113,7 +113,7 @@ class Lesson(Scene):
         return [self._context.new_fact(result)]
 
     def on_play(self, choice: Choice) -> Effects:
-        """Home knows the way to a match."""
+        """Go back to the game that the seat came from, or else start a match by way of home."""
         if self._context.stacks.game(choice.seat):
             return [CloseMenus()]
         way = choice._replace(action="against", value=FIRST_OPPONENT.player)
@@ -124,7 +124,10 @@ class Lesson(Scene):
         return Home(), choice._replace(action="choose_game", value=self._game), way
 
     def _exit(self) -> Action:
-        """LEFT, unless it slaps. A page has a button for it, since there LEFT is a pile."""
+        """Make the action that leaves: LEFT, or the first card button when LEFT is for slapping.
+
+        A page has a separate button for it, since there LEFT is a pile.
+        """
         buttons = CARD_1 if isinstance(self._pupil.exercise, SlapExercise) else LEFT
         keys = (MenuKey.ESCAPE,)
         return Action("back", _("Leave"), () if self._context.has.touch else buttons, keys)

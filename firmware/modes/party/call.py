@@ -40,7 +40,7 @@ _LEAVE = Action("quit", _("Leave"), LEFT)
 
 
 def carry_on_with_party(context: Context, dealer: Dealer, checkpoint: Checkpoint) -> Effects:
-    """From wherever it stands: before a match, part way through one, or after it."""
+    """Go on with a party from wherever it stands: before a match, during one, or after it."""
     match, party = checkpoint.match, checkpoint.match.party
     assert party
     if match.winner is not None:
@@ -66,7 +66,7 @@ def _take_up(context: Context, dealer: Dealer, checkpoint: Checkpoint, party: Pa
 
 
 def quit_party(context: Context, dealer: Dealer, match: Match, choice: Choice) -> Effects:
-    """What Quit opens, once a party's match has been dealt."""
+    """Open the menu of ways to leave a party whose match has been dealt."""
     party = match.party
     assert party
     return [Open(_ways_out(context, dealer, lambda: party, is_dealt=True))]
@@ -133,7 +133,10 @@ class Call(MatchScene):
         return crown(self.context, party) if isinstance(party, KnockOut) and party.champion else ()
 
     def _follow_corrections(self) -> Effects:
-        """One seat can go and correct a result, or remove a name, while the other waits here."""
+        """Bring the party into line with any change to the standings.
+
+        One seat can go and correct a result, or remove a name, while the other waits here.
+        """
         if self._standings is self.context.standings:
             return ()
         self._standings = self.context.standings
@@ -183,7 +186,7 @@ class Recall(Call):
         return self._versus(seat, actions, score if mine or theirs else _("Play on?"))
 
     def _follow_corrections(self) -> Effects:
-        """A match that has been dealt keeps its players."""
+        """Change nothing, since a match that has been dealt keeps its players."""
         return ()
 
     def go(self, choice: Choice) -> Effects:
@@ -203,7 +206,10 @@ def _put_aside(context: Context, party: Party, seat: int) -> Effects:
 def _ways_out(
     context: Context, dealer: Dealer, party_now: Callable[[], Party], is_dealt: bool
 ) -> Menu:
-    """Until a match is dealt, the other seat can change the party while this menu is open."""
+    """Make the menu of ways to leave a party, put it aside or end it.
+
+    Until a match is dealt, the other seat can change the party while this menu is open.
+    """
 
     def later(choice: Choice) -> Effects:
         return _put_aside(context, party_now(), choice.seat)
@@ -284,7 +290,7 @@ def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effe
 
 
 def _as_it_stands(context: Context, party: Party) -> Party:
-    """Results may have been corrected, and names removed or merged, since its last call."""
+    """Apply the corrections, removals and merges that were made since the party's last call."""
     party = corrected_party(party, context.saved)
     for person in party.line:
         if person and not context.standings.name(person):
@@ -293,7 +299,10 @@ def _as_it_stands(context: Context, party: Party) -> Party:
 
 
 def _keep(context: Context, before: Party, party: Party) -> Effects:
-    """The saves for a change. A crown that a hand won has been saved with that hand."""
+    """Save a changed party, and seat its people.
+
+    Only a crown by walkover is saved here. One that a hand won was saved with that hand.
+    """
     saves: list[Effect] = [save_checkpoint(Checkpoint(_match(context, party)))]
     if not party.champion:
         return *saves, *_seat(context, party.seated)

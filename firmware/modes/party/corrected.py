@@ -47,7 +47,10 @@ def _meeting(party: KnockOut, hands: Sequence[HandWon], notes: Notes) -> Meeting
 
 
 def _with_old_matches(party: KnockOut, recent: Sequence[Recent]) -> KnockOut:
-    """Database 3 did not keep a knock-out's hands with it. They are its latest finished matches."""
+    """Find the hands of a knock-out that was saved without them, as database 3 did.
+
+    They are taken to be those of the latest finished matches.
+    """
     played = tuple(hands for hands in party.played if hands[-1].hand)
     missing = len(party.winners) - len(party.walkovers) - len(played)
     if missing <= 0:

@@ -26,7 +26,7 @@ def crown(context: Context, party: KnockOut) -> Effects:
 
 
 class Crowning(Shared):
-    """The winner, for long enough that the final's last presses cannot take it away."""
+    """Shows the winner, for long enough that the final's last presses cannot dismiss it."""
 
     def __init__(self, crown: PosterScreen) -> None:
         self._crown = crown
@@ -59,6 +59,6 @@ class Crowning(Shared):
         return ()
 
     def on_done(self, choice: Choice) -> Effects:
-        """The first to leave ends the party. By the time the other does, a match may have begun."""
+        """Go home. Only the first to leave clears the checkpoint: a new match may follow."""
         was_over, self._is_over = self._is_over, True
         return [Home()] if was_over else [SaveCheckpoint(None), Home()]

@@ -65,7 +65,7 @@ def ask_to_leave(
     choice: Choice,
     leave: Callable[[float], Effects],
 ) -> Effects:
-    """For whoever is at that place in the line: it asks first if that cannot be put right."""
+    """Let the person at that place leave the party, asking first if it costs a match or streak."""
     party = party_now()
     if isinstance(party, KnockOut):
         person = party.seated[place]

@@ -24,7 +24,7 @@ def name_of(context: Context, person: Id | None) -> Text:
 
 
 def tick(name: Text, value: Text, toggle: Callable[[Choice], Effects], person: Id) -> Item:
-    """A row of "Who is in?". It is on if it has a value."""
+    """Make a row of "Who is in?". It is on if it has a value."""
     return Item(name, "", value, toggle, person, does="switch", is_on=bool(value))
 
 

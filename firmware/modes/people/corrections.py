@@ -32,7 +32,10 @@ def seats_in(notes: Notes, recent: Recent, as_played: bool = False) -> dict[int,
 
 
 def correct(context: Context, question: Text, notes: Sequence[Note], choice: Choice) -> Effects:
-    """At one table both people see it done. A page could do it unseen, so it must ask."""
+    """Save notes that correct a result, once the other player agrees if they must be asked.
+
+    At one table both people see it done. A page could do it unseen, so it must ask.
+    """
     names = context.player(choice.seat), context.player(1 - choice.seat)
 
     def save(at: float) -> Effects:
@@ -58,7 +61,7 @@ def _put_aside(context: Context, news: Text) -> Effects:
 
 
 def guest_results(context: Context, seat: int) -> list[Recent]:
-    """What the guest in this seat has played since the start, or since a name last played there."""
+    """List what this seat's guest has played since the start, or since a name played there."""
     results = []
     for recent in context.saved.recent:
         if not recent.is_own:  # another box's clock may put its results among the latest
@@ -84,7 +87,7 @@ def _just_played(context: Context, results: Sequence[Recent]) -> list[Recent]:
 
 
 def _lessons_just_done(context: Context, seat: int) -> list[Id]:
-    """History does not list lessons, but their stars should follow a guest who takes a name."""
+    """List the lessons that the guest in a seat has just done, so their stars can follow a name."""
     notes, now = context.standings.notes, context.wall_clock()
     return [
         id
@@ -94,7 +97,7 @@ def _lessons_just_done(context: Context, seat: int) -> list[Id]:
 
 
 def offer_guest_results(context: Context, seat: int, person: Id, name: Text) -> Effects:
-    """Opens one of the seat's own scenes, if the guest who was there has played anything."""
+    """Ask a guest who has taken a name whether the results just played in the seat are theirs."""
     results = [
         recent
         for recent in _just_played(context, guest_results(context, seat))

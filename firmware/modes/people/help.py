@@ -39,7 +39,11 @@ def help_mode(context: Context, seats: Seats) -> Help:
 
 
 def keeps_auto_help(context: Context, seats: Seats) -> bool:
-    """Against a guest, who may be anyone, or the computer, only if that pair asked for Auto."""
+    """Say whether a pair's automatic help carries over from one match to the next.
+
+    It does for two names or two guests. A name against a guest, who may be anyone, or anyone
+    against the computer, keeps it only if that pair asked for Auto.
+    """
     is_known = seats == _GUESTS or all(seat.person for seat in seats)
     return is_known or _own_mode(context, seats) is Help.AUTO
 
@@ -63,7 +67,10 @@ def _own_mode(context: Context, seats: Seats) -> Help | None:
 
 
 def _saved_help(context: Context, seats: Seats) -> Handicap | None:
-    """Until it is set against the computer, a person's is as against a guest."""
+    """Return a pair's saved grades of help, if there are any.
+
+    Until a person has set help against the computer, their help against a guest is used.
+    """
     if seats == _GUESTS:
         return context.settings.grades
     for key, first in _keys(context, seats):
@@ -79,7 +86,7 @@ def _for_people(seats: Seats, grades: Handicap) -> Handicap:
 
 
 def _keys(context: Context, seats: Seats) -> Iterator[tuple[str, int]]:
-    """The pair's settings, each with the seat whose grade it gives first.
+    """Yield the keys of a pair's help, each with the seat whose grade is stored first.
 
     Since a merge, a person may have several ids.
     """

@@ -19,7 +19,7 @@ _LAST_CONFIG = "config-language"
 
 
 def follow_config(saved: Saved, code: str | None) -> Effects:
-    """Of the config and the menu, the one that was changed last holds."""
+    """Save a change to the config's language, which overrides an earlier choice in the menu."""
     if (code or "") == saved.settings.get(_LAST_CONFIG, ""):
         return ()
     return [SaveSettings({_LAST_CONFIG: code, LANGUAGE.key: ""} if code else {_LAST_CONFIG: ""})]
@@ -51,7 +51,7 @@ def language_menu(context: Context, seat: int) -> Menu:
 
 
 def _for_a_page(context: Context, seat: int, code: str) -> Effects:
-    """Whoever holds the phone may not be the name on it, so it is nobody's until they say."""
+    """Save a page's language for the seat, until it is known who is holding the phone."""
     return [context.preferences(None, seat).set_to(PICKED_LANGUAGE, code)]
 
 
@@ -63,5 +63,5 @@ def _for_the_panels(context: Context, seat: int, code: str) -> Effects:
 
 
 def _chosen(context: Context, seat: int) -> str:
-    """Empty on a page that follows its browser."""
+    """Return the seat's chosen language, which is empty on a page that follows its browser."""
     return context.languages.own[seat] if context.has.touch else context.languages.box

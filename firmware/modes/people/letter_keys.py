@@ -33,7 +33,7 @@ class LetterKeys:
 
     @property
     def is_open(self) -> bool:
-        """Whether a letter is half picked."""
+        """Say whether a letter is half picked."""
         return len(self._opened) > 1
 
     def press(self, place: int) -> str:

@@ -13,13 +13,13 @@ from game.tables.moves import SEATS
 
 
 def seated(context: Context) -> Seats:
-    """The two people who last sat down."""
+    """Return the two people who last sat down."""
     first, second = map(context.sitter, SEATS)
     return seats_of([first, None if second == first else second])
 
 
 def seated_against(context: Context, seat: int, opponent: Seat) -> Seats:
-    """With a computer `opponent`, it takes the place across from `seat`."""
+    """Return the two seats, with a computer `opponent` in the one across from `seat`."""
     people = seated(context)
     if opponent.is_person:
         return people

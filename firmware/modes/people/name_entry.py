@@ -47,7 +47,7 @@ _THATS_ME = Action("claim", _("That's me"), RIGHT)
 
 
 class NameEntry(Scene):
-    """A name that nobody else has. A refusal leaves the text there, to be mended."""
+    """Asks for a name that nobody else has. A refused name stays on screen, to be corrected."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class NameEntry(Scene):
 
     @property
     def deaf_until(self) -> float:
-        """Done has just become "That's me", so a double tap on it must not answer."""
+        """Ignore a double tap on Done, which has just become "That's me"."""
         return self._refused_at + DOUBLE_TAP if self._namesake else -NEVER
 
     def doing(self, name: Text) -> Text:
@@ -89,7 +89,7 @@ class NameEntry(Scene):
         )
 
     def _sides(self) -> Actions:
-        """What LEFT and RIGHT do."""
+        """Return the actions of LEFT and RIGHT."""
         if self._letters.is_open:
             return (Action("close", _("Back"), LEFT),)
         left = Action("delete", _("Del"), LEFT) if self._text else Action("back", _("Back"), LEFT)
@@ -111,7 +111,10 @@ class NameEntry(Scene):
             return ()
 
     def _mark(self, step: int) -> None:
-        """The first arrow marks the key at its own end. Done comes after the last key."""
+        """Move the arrow keys' mark to the next or the previous key.
+
+        The first arrow marks the key at its own end. Done comes after the last key.
+        """
         if self._cell is None:
             self._cell = -1 if step > 0 else 0
         self._cell = (self._cell + step) % (len(self._letters.keys) + 1)

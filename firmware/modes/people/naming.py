@@ -51,12 +51,12 @@ def ask_for_a_name(context: Context, then: Then, if_known: Then | None = None) -
 
 
 def with_names(context: Context) -> list[Id]:
-    """Everyone whom a party can call: an owner with no name must first add one."""
+    """List everyone whom a party can call, which leaves out an owner with no name."""
     return [each for each in context.standings.by_name() if not context.is_unnamed_owner(each)]
 
 
 def ways_to_add_a_name(context: Context, then: Then) -> list[Item]:
-    """The rows above a party's list of names."""
+    """Return the rows above a party's list of names."""
     new_name = new_name_item(context, then)
     if not context.is_unnamed_owner(context.owner):
         return [new_name]
@@ -64,13 +64,13 @@ def ways_to_add_a_name(context: Context, then: Then) -> list[Item]:
 
 
 def name_item(context: Context, seat: int) -> Item:
-    """The row that shows who is in a seat, and leads to the list of names."""
+    """Make the row that shows who is in a seat, and leads to the list of names."""
     name, picker = context.title(seated(context)[seat]), partial(name_picker, context, seat)
     return link(_("Your name"), _("Pick yours, or add one"), picker, name, "name")
 
 
 def name_picker(context: Context, seat: int) -> Menu:
-    """It opens on whoever sits there. Picking a name closes the seat's menus."""
+    """Make the menu of names for a seat. Picking one closes the seat's menus."""
 
     def pick(person: Id | None, name: Text = "", choice: Choice | None = None) -> Effects:
         was_a_guest = seated(context)[seat].person is None

@@ -48,13 +48,13 @@ def welcome_owner(context: Context) -> Effects:
 
 
 def _keep_language(context: Context, owner: Id) -> Effects:
-    """Until a device had an owner, the language of its first seat stood for everyone's."""
+    """Give a new owner the first seat's language, which until now stood for everyone's."""
     own, language = context.preferences(owner), context.preferences(None)[PAGE_LANGUAGE]
     return [own.set_to(PAGE_LANGUAGE, language)] if language and not own[PAGE_LANGUAGE] else ()
 
 
 def _keep_guest_choices(context: Context, owner: Id) -> Effects:
-    """The owner was the guest in the first seat, so what that guest chose still holds."""
+    """Give a new owner the preferences and help that they chose as the first seat's guest."""
     saves: list[Effect] = [*keep_guest_preferences(context, 0, owner)]
     if (mode := help_mode(context, (GUEST, GUEST))) is not Help.OFF:
         seats = Seat(owner), GUEST
@@ -120,7 +120,7 @@ def offer_unclaimed(context: Context, results: Unclaimed | None) -> Effects:
 
 
 def add_name_item(context: Context, then: Callable[[Id, Text], Effects]) -> Item:
-    """The row by which an owner with no name gives one. `then` is given their id and name."""
+    """Make the row by which an owner with no name gives one. `then` is given their id and name."""
     owner = context.owner
     assert owner
 
@@ -136,7 +136,7 @@ def add_name_item(context: Context, then: Callable[[Id, Text], Effects]) -> Item
 
 
 def this_is_me_item(context: Context, person: Id) -> Item:
-    """The row by which someone else in the list turns out to be the owner."""
+    """Make the row by which someone else in the list turns out to be the owner."""
 
     def choose(choice: Choice) -> Effects:
         given_name = context.standings.notes.given_name

@@ -9,7 +9,10 @@ from game.contest.seats import Id
 
 
 def preference_items(context: Context, person: Id | None, seat: int = 0) -> list[Item]:
-    """On a page, a person's language is under the globe instead."""
+    """Make the rows of a person's own settings.
+
+    On a page, a person's language is under the globe instead.
+    """
     own = context.preferences(person, seat)
     items = [setting_item(own, NUMBERS), setting_item(own, NO_HURRY)]
     if not context.has.touch:

@@ -105,7 +105,7 @@ class Celebration(Waiting):
         return [Sound(tunes[seat], seat=seat) for seat in self._listeners() if tunes[seat]]
 
     def _listeners(self) -> list[int]:
-        """The seats whose tunes are played. A speaker that two share follows the winner."""
+        """List the seats whose tunes are played. A speaker that two share follows the winner."""
         here = self.context.stacks.seats_in(self)
         seats = [seat for seat in here if seat in self.people] or here
         if not self.context.has.one_table:

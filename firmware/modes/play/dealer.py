@@ -67,7 +67,7 @@ class Dealer:
         return self._go_to(checkpoint.match, hand, checkpoint.hand_id)
 
     def quit(self, match: Match, choice: Choice) -> Effects:
-        """A party has more ways out than ending it."""
+        """Ask whether to end the match, or in a party open its menu of ways out."""
         if match.party:
             return self._quit_party(self._context, self, match, choice)
         return ask_to_quit(self._context, choice)
@@ -89,7 +89,10 @@ class Dealer:
         return match.with_rival_tuned(lambda person: self._context.standings.person(person).pace)
 
     def _is_newcomer(self, match: Match, seat: int) -> bool:
-        """Guests cannot be told apart, so they count as one person."""
+        """Say whether a seat's player has played only a few hands of this game.
+
+        Guests cannot be told apart, so they count as one person.
+        """
         scores = self._context.standings.totals.scores.get(match.game, GameScores())
         won, lost = scores.by_player.get(match.seats[seat].person or GUESTS, (0, 0))
         return won + lost < NEWCOMERS_HANDS

@@ -12,10 +12,10 @@ from game.players import Kind
 
 
 def evened_up(ending: Ending) -> Match | None:
-    """The match as it would go on, if there is anything to offer.
+    """Return the match with Auto help turned on, or None if there is no help to offer.
 
-    There is not if Auto is already on, the computer lost, or the rival evens things up by itself.
-    A challenge offers help of its own.
+    There is not if Auto is already on, the computer lost, or the rival evens things up by itself. A
+    challenge offers help of its own.
     """
     match, winner = ending.match, ending.summary.result.winner
     if match.auto_handicap or winner is None or 1 - winner not in match.people:

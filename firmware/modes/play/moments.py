@@ -104,7 +104,7 @@ def _own_bests(context: Context, ending: Ending, seat: int, reader: int) -> Iter
 
 
 def _as_read(context: Context, player: Seat, seat: int, reader: int) -> Text:
-    """What a reader calls that player. One who has no name has none on their own screen."""
+    """Name a player for a reader. The name is empty for a guest on their own screen."""
     return context.title(player, "" if reader == seat else numbered_player(seat))
 
 
@@ -162,7 +162,7 @@ def _streak(context: Context, ending: Ending) -> Iterator[Moment]:
 def _rising_rating(
     context: Context, ending: Ending, after: Standings, seat: int
 ) -> Iterator[Moment]:
-    """A rating that falls is not made a moment of. It is among the figures."""
+    """Announce a rating that has risen. One that falls is shown only among the figures."""
     points, change = rating_change(context, ending, after, seat) or (0, 0)
     if change > 0:
         name = _as_read(context, ending.match.seats[seat], seat, seat)
@@ -173,7 +173,10 @@ def _rising_rating(
 def _new_champion(
     context: Context, ending: Ending, after: Standings, seat: int
 ) -> Iterator[Moment]:
-    """Someone who has just lost is told of a new champion only if the crown is, or was, theirs."""
+    """Announce a change of champion.
+
+    Someone who has just lost is told of a new champion only if the crown is, or was, theirs.
+    """
     old, new = ending.standings_before.champion(), after.champion()
     reader = ending.match.seats[seat].person
     is_theirs = reader is not None and reader in (old, new)

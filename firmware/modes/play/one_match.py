@@ -56,7 +56,7 @@ def make_room(context: Context, choice: Choice, start: Callable[[float], Effects
 
 
 def ask_to_quit(context: Context, choice: Choice) -> Effects:
-    """Later keeps the match, and so is the way out that loses nothing."""
+    """Ask whether to end the match. The third answer, Later, keeps it and goes home."""
     name = context.player(choice.seat)
     question = Confirm(
         _("Quit?"),
@@ -88,7 +88,7 @@ def _send_home(context: Context, seat: int, news: Text) -> Effects:
 
 
 def _refusal(context: Context, seat: int) -> Effects:
-    """A notice, if the other person is in the middle of a match of their own."""
+    """Refuse a new match with a notice, if the other person is playing one of their own."""
     other = 1 - seat
     game = context.stacks.game(other)
     is_busy = game and game.holds_the_match and list(game.people) == [other]

@@ -35,7 +35,7 @@ _SOUND = Action("sound", SOUND.label)  # a panel has no button to spare for it
 
 
 class Paused(Waiting):
-    """A race's pause. It has saved the match, so anyone can leave and nothing is lost."""
+    """Shows a race's pause. A match has been saved by now, so anyone can leave and lose nothing."""
 
     def __init__(
         self, race: Race, quit: Callable[[Choice], Effects], match: Match | None = None
@@ -136,7 +136,7 @@ class Paused(Waiting):
         return all(map(self.is_here, self.people))
 
     def on_play_on(self, choice: Choice) -> Effects:
-        """A key that both seats share speaks for both."""
+        """Say that the seat is ready to go on. A key that both seats share speaks for both."""
         is_for_all = choice.shared and self._is_everyone_here
         return self.go(choice) if is_for_all else self.on_ready(choice)
 

@@ -18,7 +18,10 @@ _PAUSE = Action("pause", _("Pause"), keys=(MenuKey.ESCAPE, MenuKey.PAUSE))
 
 
 class Race(Shared):
-    """Gives presses to the referee, and pauses. A match has one hand, and a sprint one a runner."""
+    """Gives presses to the referee, and handles pauses.
+
+    A match has one hand in play. A sprint has one for each runner.
+    """
 
     idle_after = NEVER  # a hand pauses itself
     is_race = True
@@ -36,12 +39,12 @@ class Race(Shared):
 
     @property
     def people(self) -> Collection[int]:
-        """Those who must be there for play to go on."""
+        """Return the seats whose people must be there for play to go on."""
         return self._people
 
     @property
     def pause(self) -> Pause | None:
-        """With the seat that asked for it, which is not its place at a sprint's table."""
+        """Return any pause in force, with `by` as a seat and not a place at a table."""
         for timeline, seat in self._timelines.items():
             if pause := timeline.hand.paused:
                 is_moved = pause.why is PauseReason.HELD and self._places[seat][1] != seat
@@ -79,7 +82,7 @@ class Race(Shared):
             self._put(pause._replace(why=PauseReason.CALLED) if pause.by is not None else pause)
 
     def sound_the_cue(self, view: SeatView, seat: int | None = None) -> list[Effect]:
-        """A countdown's beats, and the moment to slap."""
+        """Sound each new beat of a countdown, and the moment to slap."""
         cue = BEATS - 1 if view.heights and view.phase is Phase.SLAP else view.beat
         is_new, self._cues[seat] = cue and cue != self._cues.get(seat), cue
         return [Sound(sounds.GO if cue == BEATS - 1 else sounds.COUNT, seat=seat)] if is_new else []

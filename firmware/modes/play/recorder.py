@@ -24,7 +24,7 @@ SAVE_EARLY = 0.1  # in a step that comes anyway, to spare a wake-up
 
 
 class Ending(NamedTuple):
-    """A finished hand, and what it changed."""
+    """Holds a finished hand, and what it changed."""
 
     summary: Summary
     result: HandResult
@@ -46,7 +46,10 @@ class Recorder:
         self.ending: Ending | None = None  # as saved
 
     def follow(self, hand: Hand, is_answering: bool = False) -> Effects:
-        """A flip or a pause is saved at once. A move is saved soon, between two presses."""
+        """Return the saves that the hand now needs.
+
+        A flip or a pause is saved at once. A move is saved soon, between two presses.
+        """
         referee = hand.referee
         if referee.table.result:
             return self._end(summarise(referee))
@@ -80,7 +83,7 @@ class Recorder:
         )
 
     def _take_back(self) -> Effects:
-        """A late press can undo the play that ended the hand."""
+        """Withdraw the saved result, if a late press has undone the play that ended the hand."""
         ending, self.ending = self.ending, None
         return (SaveFact(self._id, None), *self._consequences(self._match)) if ending else ()
 

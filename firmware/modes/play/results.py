@@ -38,7 +38,7 @@ Quit = Callable[[Match, Choice], Effects]
 
 
 class HandResults(Celebration):
-    """A hand's moments and figures, until everyone is ready for what follows."""
+    """Shows a hand's moments and figures, until everyone is ready for what follows."""
 
     def __init__(
         self, context: Context, recorder: Recorder, now: float, deal: NextHand, quit: Quit
@@ -61,7 +61,7 @@ class HandResults(Celebration):
 
     @property
     def awaited(self) -> Collection[int]:
-        """Once a match is won nothing is dealt, so nobody waits for someone who has gone."""
+        """Return the seats that must be ready. After a match, those who left do not count."""
         if self._match.winner is None:
             return self.people
         return [s for s in self.context.stacks.seats_in(self) if self.context.is_present(s)]
@@ -128,7 +128,10 @@ class HandResults(Celebration):
         return joined(" ", _("Rating {points}", points=points), up_or_down(change))
 
     def _right(self, seat: int) -> Actions:
-        """A page has room for all. A panel gives RIGHT to the first; Review leads to Watch."""
+        """Offer Add help, Review and Watch, with the first that applies on RIGHT.
+
+        A page shows them all. On a panel, Review leads on to Watch.
+        """
         actions = [Action("even_up", _("Add help"))] if self._evened else []
         if seat in self.people:
             actions.append(Action("review", REVIEW))
@@ -147,7 +150,7 @@ class HandResults(Celebration):
         return _("One-sided? Take some help")
 
     def on_even_up(self, choice: Choice) -> Effects:
-        """It goes straight to the figures, which say what help there now is."""
+        """Turn on Auto help, and skip to the figures, which say what help there now is."""
         self._match, self._evened = self._evened or self._match, None
         self.ready_until.clear()
         self.skip_moments()
@@ -158,7 +161,7 @@ class HandResults(Celebration):
         return (Back(),) if is_changed else super().advance(now)
 
     def on_ready(self, choice: Choice) -> Effects:
-        """Each person goes on to a match's trophy by themselves."""
+        """Say that the seat is ready, or if the match is over take it alone to the trophy."""
         if self._is_over:
             return open_trophy(self.context, self._match, choice, self._deal)
         return super().on_ready(choice)
@@ -185,7 +188,7 @@ def _outcome(winner: int | None, seat: int) -> tuple[Text, Mood]:
 
 
 def _in_brief(summary: Summary, seat: int) -> Pairs:
-    """The three lines of figures that a panel has room for."""
+    """Return the three lines of figures that a panel has room for."""
     mine, theirs = summary.left[seat], summary.left[1 - seat]
     return (
         (_("Cards left"), _("You {mine}  Opp {theirs}", mine=mine, theirs=theirs)),
@@ -195,7 +198,7 @@ def _in_brief(summary: Summary, seat: int) -> Pairs:
 
 
 def _in_full(summary: Summary, seat: int, is_timed: bool) -> Pairs:
-    """A page's figures, without the one that it shows large, or any that has nothing to say."""
+    """List a page's figures, without the one that it shows large, or any that is empty."""
     figures: list[tuple[Text, Text]] = []
     if summary.left[1 - seat]:
         figures.append((_("Their cards"), str(summary.left[1 - seat])))
@@ -208,7 +211,7 @@ def _in_full(summary: Summary, seat: int, is_timed: bool) -> Pairs:
 
 
 def _help_note(before: Handicap, after: Handicap, seat: int) -> Text:
-    """What the automatic handicap did."""
+    """Say how the automatic help changed."""
     mine = _("your help {old} ▶ {new}", old=before[seat], new=after[seat])
     theirs = _("their help {old} ▶ {new}", old=before[1 - seat], new=after[1 - seat])
     changes = [words for words, s in ((mine, seat), (theirs, 1 - seat)) if before[s] != after[s]]

@@ -31,7 +31,7 @@ def open_trophy(context: Context, match: Match, choice: Choice, deal: NextHand) 
 
 
 class Trophy(MatchScene):
-    """A match that is over. A rematch between two people is agreed on the ready screen."""
+    """Shows a match that is over. A rematch between two people is agreed on the ready screen."""
 
     def __init__(self, context: Context, match: Match, now: float, deal: NextHand) -> None:
         super().__init__(context, now + DEAF_FOR)
@@ -47,14 +47,14 @@ class Trophy(MatchScene):
 
     @property
     def takes_questions(self) -> bool:
-        """Between two, an invitation to the rematch would swallow the press that accepts it."""
+        """Allow questions only for one player, as an invitation would swallow a Rematch."""
         return len(self.people) < 2 and super().takes_questions
 
     def doing(self, name: Text) -> Text:
         return who_is_playing(self.context, self._match)
 
     def _is_wanted(self, seat: int) -> bool:
-        """Whether the other seat is waiting for this one on the ready screen."""
+        """Say whether the other seat is waiting for this one on the ready screen."""
         theirs = self.context.stacks.game(1 - seat)
         if len(self.people) < 2 or not isinstance(theirs, MatchScene) or theirs.holds_the_match:
             return False

@@ -27,7 +27,7 @@ def game_item(context: Context) -> Item:
 
 
 def games_menu(context: Context) -> Menu:
-    """The games as a page lists them, each with its picture."""
+    """Make the games as a page lists them, each with its picture."""
     return options_menu(game_item(context))
 
 
@@ -58,7 +58,10 @@ def rules_menu(context: Context) -> Menu:
 
 
 def _rule_item(context: Context, setting: Setting[T], usual: object) -> Item:
-    """A rule that is left to the game shows the `usual` value, and choosing that leaves it so."""
+    """Make the row of one house rule.
+
+    A rule that is left to the game shows the `usual` value, and choosing that leaves it so.
+    """
     options = [option for option in setting.options if option.value is not None]
     unset = next((option for option in setting.options if option.value is None), None)
 

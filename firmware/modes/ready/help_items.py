@@ -22,7 +22,10 @@ def help_link(context: Context, seats: Callable[[], Seats]) -> Item:
 
 
 def help_menu(context: Context, seats: Callable[[], Seats]) -> Menu:
-    """It follows `seats`, since a name can change while it is open. The computer gets no help."""
+    """Make the Help menu for a pair. The computer gets no help.
+
+    `seats` is a function, since a name can change while the menu is open.
+    """
 
     def items(reader: int) -> list[Item]:
         pair = seats()

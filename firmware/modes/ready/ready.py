@@ -74,7 +74,7 @@ class Ready(MatchScene):
         )
 
     def on_ready(self, choice: Choice) -> Effects:
-        """The last Ready deals, so that is when an unfinished match is asked about."""
+        """Say that the seat is ready. If it is the last, first ask about any unfinished match."""
 
         def start(at: float) -> Effects:
             return [choice._replace(action="start", at=at)]
@@ -116,11 +116,11 @@ class Ready(MatchScene):
         return open_lesson(self.context, choice.seat, self.match.game)
 
     def on_solo(self, choice: Choice) -> Effects:
-        """Home knows the way."""
+        """Go to the map of the course, by way of home."""
         return Home(), choice._replace(action="solo", value="")
 
     def on_more(self, choice: Choice) -> Effects:
-        """A panel has no room for a page's buttons, so it lists them."""
+        """List in a menu the choices for which a page has buttons and a panel has no room."""
         context = self.context
         first = [Item(HOW_TO_PLAY, _("Learn by playing, in a minute"), choose=self.on_learn)]
         if self._is_unanswered(choice.seat):
@@ -138,11 +138,11 @@ class Ready(MatchScene):
         return [Open(Menu(_("This match"), items, key))]
 
     def _is_unanswered(self, seat: int) -> bool:
-        """Whether the seat is here for a friend, who has not come."""
+        """Say whether the seat is here for a friend, who has not come."""
         return len(self.people) > 1 and len(self.context.stacks.company(seat)) == 1
 
     def _last_computer(self, seat: int) -> Seat | None:
-        """On a box, a second card press from someone who is alone plays the last level again."""
+        """Return the last computer opponent, if another card press should play it again."""
         opponent = self.context.settings[OPPONENT]
         if self.context.has.touch or opponent.is_person or seat not in self.ready_until:
             return None
@@ -168,7 +168,7 @@ class Ready(MatchScene):
         return tuple(others)
 
     def _advice(self, seat: int, match: Match) -> Text:
-        """The one thing that it is most useful to know just now."""
+        """Choose the one line of advice that is most useful just now."""
         context, touch = self.context, self.context.has.touch
         if touch and 1 - seat in context.expected and self._is_unanswered(seat):
             return _("Your friend opens the other link or code, which the computer shows.")

@@ -44,7 +44,7 @@ class Shot(NamedTuple):
 
 
 def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
-    """The hand at its own pace, with long waits cut short."""
+    """Yield the table after each move, at the hand's own pace but with long waits cut short."""
     seats = (RUNNER, RUNNER) if isinstance(table, SprintTable) else SEATS
 
     def shot(seconds: float) -> Shot:
@@ -107,7 +107,10 @@ class Watch(Scene):
         return _("Replay") if self._by_touch else _("Replay\n▼ Pause")
 
     def _actions(self) -> Actions:
-        """A panel has room for labels only in a pause, so until then any card button pauses."""
+        """Return the replay's controls.
+
+        A panel has room for labels only in a pause, so until then any card button pauses.
+        """
         # Translators: show the move before, or the move after, in a replay.
         labels = (_("Step back"), _("Step on")) if self._by_touch else ("◀", "▶")
         stop = Action("back", _("Stop"), CARD_1, (MenuKey.ESCAPE,))

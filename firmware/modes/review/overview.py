@@ -21,7 +21,7 @@ REVIEW_NOTE = _("See what cost you most")
 
 
 def open_review(context: Context, opening: Table, entries: Sequence[Entry], player: int) -> Effects:
-    """`player` is the seat at that table whose play is reviewed."""
+    """Open the list of a hand's costliest moments, for the seat `player` at that table."""
     lapses = review(opening, entries, player)
 
     def try_again(place: int, choice: Choice) -> Effects:
@@ -42,7 +42,7 @@ def open_review(context: Context, opening: Table, entries: Sequence[Entry], play
 
 
 class _Overview(Menu):
-    """The moments, the costliest first."""
+    """Shows the moments, the costliest first."""
 
     def doing(self, name: Text) -> Text:
         return reviewing(name)

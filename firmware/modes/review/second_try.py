@@ -36,7 +36,10 @@ def reviewing(name: Text) -> Text:
 
 
 class SecondTry(Scene):
-    """The answer plays itself once, card by card, and then goes back to the table as it was."""
+    """Lets a player try each moment of a review again, and then shows the answer.
+
+    The answer plays itself once, card by card, and then goes back to the table as it was.
+    """
 
     def __init__(self, context: Context, lapses: Sequence[Lapse], place: int, seat: int) -> None:
         self._by_touch = context.has.touch
@@ -139,7 +142,10 @@ class SecondTry(Scene):
             self._attempt.aim = self._lapse.plays[self._attempt.played].pile
 
     def _exit(self) -> Action:
-        """LEFT, unless it is needed to aim back at the left pile. On a page it is that pile."""
+        """Make the action that leaves: LEFT, unless that is needed to aim at the left pile.
+
+        On a page LEFT is always that pile.
+        """
         is_aimed_right = self._is_trying and self._attempt.aim != self._attempt.seat
         buttons = () if self._by_touch or is_aimed_right else LEFT
         return Action("back", _("Back"), buttons, (MenuKey.ESCAPE,))
@@ -158,7 +164,10 @@ class SecondTry(Scene):
         return _("This took you {time}. Try again!", time=clock(lapse.seconds))
 
     def _answer(self) -> Text:
-        """A panel has room only for the cards, and must say how to go on."""
+        """Word the plays that were the answer.
+
+        A panel has room only for the cards, and must say how to go on.
+        """
         table, plays = self._lapse.table.copy(), []
         for play in self._lapse.plays:
             table.apply(play)

@@ -27,7 +27,7 @@ SCORES = _("Scores")
 
 
 def scores_menu(context: Context) -> Menu:
-    """It opens on the first of the rankings, with History just above."""
+    """Make the Scores menu. It opens on the first of the rankings, with History just above."""
 
     def items(seat: int) -> list[Item]:
         places = [_place(context, *each) for each in enumerate(context.standings.ladder(), 1)]

@@ -18,7 +18,7 @@ RECORDS = _("Records")
 
 
 def records_menu(context: Context) -> Menu:
-    """Its first row turns from one game's figures to the next."""
+    """Make the Records menu. Its first row turns from one game's figures to the next."""
     pages = [*(Option(game, game, title=game_title(game)) for game in GAMES)]
     pages.append(Option("", "sprint", title=_("Sprint")))
     page = next(each for each in pages if each.value == context.settings[GAME])

@@ -40,7 +40,7 @@ def _chart(
     best_of: Callable[[int, int], int],
     caption: Text,
 ) -> ChartScreen | None:
-    """Each figure comes with the hands played by then. One alone makes no graph."""
+    """Chart figures against the number of hands played, or return None for fewer than two."""
     if len(figures) < 2:
         return None
     (first_hand, first), (last_hand, last) = figures[0], figures[-1]

@@ -124,7 +124,7 @@ class ButtonTest(Scene):
 
 
 class ShuttingDown(Sheet):
-    """Stays up until systemd stops the program, unless it is refused."""
+    """Shows that the box is shutting down, until systemd stops the program or refuses to."""
 
     def __init__(self, context: Context) -> None:
         advice = _("Wait for the Pi's green light to stay off.")

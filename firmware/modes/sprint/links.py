@@ -19,7 +19,7 @@ _REFUSALS = {
 
 
 def open_linked_deal(context: Context, dealer: Dealer, number: str) -> Effects:
-    """`number` is as a link has it."""
+    """Open the sprint whose number is in a link, or say that there is no such deal."""
     if deal := deal_numbered(number):
         return _arrive(context, dealer, deal, None)
     body = _("This link names no deal. Deals go from 1 to {last}.", last=DEALS[-1])

@@ -93,7 +93,7 @@ class SprintLive(Race):
         del self._timelines[self.runs.pop(seat)], self._places[seat]
 
     def press(self, event: ButtonEvent) -> Effects:
-        """The other run hears it at its table's empty seat, so as not to pause for want of one."""
+        """Pass a press to its own run, and tell the other run so that it does not pause as idle."""
         if event.down and event.seat in self.people and (other := self.runs.get(1 - event.seat)):
             other.put(Press(1 - RUNNER, 0, event.at))
         return super().press(event)
@@ -119,7 +119,7 @@ class SprintLive(Race):
 
 
 class SprintPaused(Paused):
-    """A sprint is not kept, so its pause offers a fresh start in place of putting it aside."""
+    """Shows a sprint's pause. A sprint cannot be saved for later, so it offers Retry instead."""
 
     def __init__(self, sprint: SprintLive) -> None:
         super().__init__(sprint, self._give_up)
@@ -127,7 +127,7 @@ class SprintPaused(Paused):
 
     @property
     def awaited(self) -> Collection[int]:
-        """Someone who has finished has no run to resume."""
+        """Return the seats that must be ready, which leaves out someone who has finished."""
         return self.people or self.context.stacks.seats_in(self)
 
     def ways_out(self, seat: int) -> Actions:
@@ -140,7 +140,7 @@ class SprintPaused(Paused):
         return super().why(seat) or _("The clock is stopped")
 
     def _give_up(self, choice: Choice) -> Effects:
-        """It loses too little to ask about. The other runner goes on alone."""
+        """End the seat's run without asking, as little is lost. The other runner goes on alone."""
         seat = choice.seat
         if len(self.context.stacks.company(seat)) == 1:
             return Back(), Back()

@@ -65,7 +65,10 @@ def today_on_home(context: Context, seat: int) -> Actions:
 
 
 def sprint_item(context: Context, dealer: Dealer) -> Item:
-    """Its spare button leads to today's deal, for which a panel's home has no room."""
+    """Make the menu row for Sprint.
+
+    Its spare button leads to today's deal, for which a panel's home has no room.
+    """
     note = _("25 cards against the clock")
     item = Item(SPRINT, note, choose=lambda choice: open_sprint(context, dealer))
     today = Item(_("Today"), choose=lambda choice: open_todays_deal(context, dealer))
@@ -87,7 +90,7 @@ class SprintLobby(Waiting):
     takes_notices = True
 
     def __init__(self, session: Session, explains: bool = False) -> None:
-        """It `explains` the game to someone who has come by a link, and may never have met it."""
+        """With `explains`, it describes the game to someone who has come by a link."""
         super().__init__(session.context)
         self.session = session
         self._explains = explains
@@ -165,7 +168,7 @@ class SprintLobby(Waiting):
         return start_sprint(self.session, self.people, choice.at)
 
     def on_two(self, choice: Choice) -> Effects:
-        """With no screen of their own to join from, a friend is let in by the runner."""
+        """Bring the other seat in, for a friend who has no screen of their own to join from."""
         return [Join(1 - choice.seat)]
 
     def on_share(self, choice: Choice) -> Effects:

@@ -44,12 +44,15 @@ def sharing(context: Context, label: Text) -> Actions:
 
 
 def fresh_deal(session: Session, buttons: tuple[Button, ...]) -> Action:
-    """A panel's label has room for only five letters."""
+    """Make the action that picks a new deal.
+
+    A panel's label has room for only five letters.
+    """
     return Action("fresh", _("New deal") if session.context.has.touch else _("New"), buttons)
 
 
 class SprintResults(Celebration):
-    """Each runner's time and figures."""
+    """Shows each runner's time and figures."""
 
     def __init__(self, session: Session, outcomes: Outcomes, now: float, start: Start) -> None:
         self._shown = [outcomes.get(seat) or outcomes[1 - seat] for seat in SEATS]
@@ -70,7 +73,7 @@ class SprintResults(Celebration):
         return len(self.people), seat in self.ready_until
 
     def _lead(self, seat: int) -> int:
-        """By how many milliseconds the seat beat the other runner."""
+        """Return by how many milliseconds the seat beat the other runner."""
         return self._shown[1 - seat].finish.time - self._shown[seat].finish.time
 
     def _how_it_ended(self, seat: int) -> tuple[Text, Mood]:
@@ -158,7 +161,7 @@ class SprintResults(Celebration):
         return screen._replace(lines=(best, _("With a name, times are kept")))
 
     def _ways_on(self) -> Actions:
-        """A panel has one button for both, which lists them."""
+        """Offer New deal and Review. On a panel they are in a menu, behind one button."""
         if self.context.has.touch:
             return fresh_deal(self._session, RIGHT), Action("review", REVIEW)
         return Action("more", _MORE, RIGHT), Action("fresh")
@@ -180,11 +183,11 @@ class SprintResults(Celebration):
         return Back(), *self._start(self._session, self.people, choice.at)
 
     def on_alone(self, choice: Choice) -> Effects:
-        """The screen before a sprint knows the way."""
+        """Go back to the lobby, and have it start this runner alone."""
         return Back(), choice
 
     def on_fresh(self, choice: Choice) -> Effects:
-        """Of two, neither may start the other's clock."""
+        """Pick a new deal. One runner starts at once, and two go back to the lobby."""
         self._session.pick_a_fresh_deal()
         if len(self.people) == 1:
             return self.go(choice)
@@ -218,7 +221,10 @@ def _gap(lead: int) -> Text:
 
 
 def _feat(outcome: Outcome) -> PosterScreen | None:
-    """The first run of all beats nothing, nor does the first on a deal."""
+    """Make a poster for a new best time or a beaten ghost, if the run was either.
+
+    The first run of all beats nothing, nor does the first on a deal.
+    """
     name, finish, before = outcome.name, outcome.finish, outcome.before
     if (old := before.best) and finish.time < old.time:
         what, best = _("New best time!"), sprint_time(old.time)

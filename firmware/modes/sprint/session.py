@@ -19,7 +19,7 @@ from game.tables.moves import SEATS
 
 
 class Outcome(NamedTuple):
-    """One runner's finish, and what they had run before it."""
+    """Holds one runner's finish, and what they had run before it."""
 
     name: Text  # empty for someone with none
     finish: Finish
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
 
 class Session:
-    """The deal that is being run. The runners are whichever seats have entered its scenes."""
+    """Holds the deal that is being run, and looks up and saves each runner's times."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Session:
 
     @property
     def friend(self) -> SharedSprint | None:
-        """The run that came in a link, while its deal is the chosen one. It is never saved."""
+        """Return the run from a link, while its deal is the chosen one. It is never saved."""
         return self._friend if self._friend and self._friend.run.deal == self.deal else None
 
     @property
@@ -61,7 +61,7 @@ class Session:
 
     @property
     def day(self) -> int:
-        """The day whose deal this is, or 0. Midnight takes it from nobody who is playing it."""
+        """Return the day whose deal this is, or 0. The day it was opened on still counts."""
         days = self.context.today, self._opened_on
         return next((day for day in days if day and deal_of(day) == self.deal), 0)
 
@@ -90,7 +90,7 @@ class Session:
 
 
 def history_of(context: Context, seat: int, person: Id | None) -> History:
-    """A guest's is what they have run since they sat down."""
+    """Return a person's sprints, or for a guest those run in this seat since they sat down."""
     if person:
         return context.standings.person(person).sprint
     history = History()

@@ -42,7 +42,7 @@ def read(path: Path) -> Saved:
 
 
 def verify(path: Path) -> None:
-    """Raises BadBackup."""
+    """Check that a file is a whole and sound backup. Raises BadBackup if it is not."""
     with _as_bad_backup(path):
         if not path.exists():
             raise ClosedBackup(N_("{name} does not exist."), path)
@@ -73,7 +73,7 @@ def is_sound(path: Path) -> bool:
 
 
 def opened(path: Path) -> AbstractContextManager[sqlite3.Connection]:
-    """One that has been verified."""
+    """Open a backup for reading. It must already have passed `verify`."""
     with as_storage_error():
         return database.opened(path, _mode(path))
 
@@ -82,7 +82,10 @@ def opened(path: Path) -> AbstractContextManager[sqlite3.Connection]:
 def drafted(
     draft: Path, directory: Path, folder: Path, unsaved: Sequence[Save] = ()
 ) -> Iterator[sqlite3.Connection]:
-    """A state folder's next backup for `folder`. Saves wait only while its pages are copied."""
+    """Copy a state folder's database into `draft`, numbered as the next backup in `folder`.
+
+    Any `unsaved` saves are added to the copy. New saves wait only while its pages are copied.
+    """
     with as_storage_error(), database.drafted(draft, directory) as copy:
         with database.opened_or_empty(directory) as db:
             db.backup(copy)
@@ -95,7 +98,10 @@ def drafted(
 
 
 def newest_first(folder: Path) -> list[Path]:
-    """A Pi has no clock, so each backup is numbered after the others."""
+    """List the backups in a folder, the newest first.
+
+    A Pi has no clock, so each backup is numbered after the others.
+    """
     return sorted(backups_in(folder), key=serial, reverse=True)
 
 
@@ -127,7 +133,7 @@ def parts(path: Path, length: int = LARGEST) -> Iterator[bytes]:
 
 
 def is_unused(path: Path) -> bool:
-    """Absent, or a slot of zeros."""
+    """Say whether nothing is stored at the path: the file is absent, or its header is all zeros."""
     try:
         return not any(_header(path)) if path.is_file() else not path.exists()
     except OSError:
@@ -145,7 +151,11 @@ def _length(header: bytes) -> int:
 
 
 def _mode(path: Path) -> str:
-    """A tool may have left it marked for a write-ahead log, which would need files beside it."""
+    """Choose the mode in which SQLite opens a backup.
+
+    A tool may have marked the file for a write-ahead log. Opening it as immutable stops SQLite from
+    creating the log's files beside it.
+    """
     return "ro&immutable=1" if _header(path)[18:19] == b"\2" else "ro"
 
 

@@ -22,7 +22,7 @@ from game.ledger.notes import Notes
 
 
 class Survey(NamedTuple):
-    """What adding another ledger would do."""
+    """Describes what adding another ledger to this one would change."""
 
     brings: Counts = Counts()
     changes: int = 0  # facts that would come into view, or take an earlier version
@@ -40,7 +40,11 @@ class Survey(NamedTuple):
 def survey(
     theirs: Connection, ours: Connection, is_copy: bool | None = None, is_own: bool = False
 ) -> Survey:
-    """`is_copy` is as in `Answers`. `is_own` says that an early release wrote it on this box."""
+    """Work out what adding their ledger to ours would change, without changing either.
+
+    `is_copy` is as in `Answers`. `is_own` says that an early release wrote their ledger on this
+    box.
+    """
     old_totals = overlap(theirs, ours, is_own)
     if old_totals.is_outgrown:
         return Survey()
@@ -102,7 +106,10 @@ def restore(theirs: Connection, ours: Connection, found: Survey, answers: Answer
 
 
 def has_results(db: Connection) -> bool:
-    """Hidden ones count, or a restart would undo Reset scores."""
+    """Say whether the ledger holds any result.
+
+    Hidden results count. Otherwise the next start would restore a backup, and undo Reset scores.
+    """
     return bool(db.execute(f"SELECT 1 FROM facts WHERE {IS_RESULT} LIMIT 1").fetchone())
 
 
@@ -158,7 +165,11 @@ def _reconciled(db: Connection, restore: int, row: Row, mine: Row, record: str |
 
 
 def _withdraw_undone_joins(db: Connection, theirs: Notes) -> None:
-    """These people have been decided on afresh, so an undone restore must not rejoin them."""
+    """Withdraw, for good, the joins that undone restores made of this backup's people.
+
+    The new restore decides afresh who is the same person, so bringing an old one back must not join
+    them again.
+    """
     for removal in removals.disowned(db) - {WITHDRAWN}:
         for row in list(rows.select(db, f"removal = {removal} AND {IS_NOTE}")):
             note = row.entry().fact
@@ -176,7 +187,7 @@ def _new_settings(
     """Yield the settings that are not set here, each with the person whose own it is, if any."""
 
     def meaning(key: str) -> tuple[str, Id | None]:
-        """A person's own setting has any one of their ids after its key."""
+        """Split a key into its setting and its owner, who may be named by any of their ids."""
         setting, _, owner = key.partition(" ")
         return (setting, notes.who(owner)) if notes.who(owner) in notes.names else (key, None)
 

@@ -33,14 +33,14 @@ class Namesake(NamedTuple):
 
 
 class Answers(NamedTuple):
-    """What a person has decided about a restore. None means that they have not been asked."""
+    """Holds what a person has decided about a restore. None means that they have not been asked."""
 
     is_copy: bool | None = None  # whether its totals from an early release are a copy of some here
     apart: frozenset[Id] | None = None  # those of its namesakes who are someone else
 
 
 class Outcome(Enum):
-    """What came of looking for, writing or restoring a backup."""
+    """Says what came of looking for, writing or restoring a backup."""
 
     ABSENT = auto()
     NOTHING_NEW = auto()

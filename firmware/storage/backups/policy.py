@@ -62,7 +62,10 @@ class Backups:
 
     @_reporting_failure
     def at_start(self) -> BackupNews | None:
-        """A box with no results takes what it finds. None: there is nothing to tell."""
+        """Look for new backups as the box starts, and return any news for the players.
+
+        A box with no results restores what it finds, unless a person must answer a question first.
+        """
         if not self._store.has_read:  # it only looks empty, and could not keep an answer
             return None
         known = self._noted(OWN) + self._noted(ANSWERED)
@@ -88,7 +91,7 @@ class Backups:
 
     @_reporting_failure
     def find(self) -> BackupNews:
-        """Those that would add something, with the most first."""
+        """Find the backups that would add something, and offer the one that adds most first."""
         examined = [self._examine(path) for path in self._files()]
         found = [news for news, survey in examined if survey and survey.adds]
         found.sort(key=lambda news: -news.holds.hands - news.holds.sprints)
@@ -112,7 +115,10 @@ class Backups:
         return _failed(_("The backup has changed since you were asked."))
 
     def restore_file(self, path: Path, answers: Answers) -> BackupNews:
-        """FOUND means that more answers are needed, and nothing changed. Raises StorageError."""
+        """Add a backup's contents to the box. Raises StorageError.
+
+        An outcome of FOUND means that a person must answer more questions, and nothing has changed.
+        """
         found, survey = self._examine(path, answers.is_copy)
         if survey is None or _asks(found, answers):
             return found
@@ -140,7 +146,10 @@ class Backups:
 
     @_reporting_failure
     def write(self, over: str | None) -> BackupNews:
-        """`over` marks a REPLACEABLE file that a person has agreed to lose."""
+        """Write the backup that a person asked for, unless the old one holds something more.
+
+        `over` is the fingerprint of a damaged file that they have agreed to overwrite.
+        """
         path = self._folder / BACKUP_NAME
         with self._draft() as (draft, db):
             obstacle = self._obstacle(path, db)
@@ -158,7 +167,11 @@ class Backups:
 
     @_reporting_failure
     def _write_a_slot(self) -> BackupNews:
-        """A torn or unused one, or else the older, so that a good one is always left."""
+        """Write an automatic backup to one of the two slots.
+
+        It takes a damaged or unused slot, or else the older one, so that a good backup is always
+        left.
+        """
         state = state_of(self._store.saved)
         with self._draft() as (draft, db):
             free: list[Path] = []
@@ -174,7 +187,7 @@ class Backups:
         return news
 
     def _obstacle(self, path: Path, draft: Connection) -> BackupNews | None:
-        """Why the draft may not simply replace that file."""
+        """Say why the draft may not replace that file, or return None if it may."""
         if backup_file.is_unused(path):
             return None
         try:
@@ -244,7 +257,7 @@ class Backups:
         return str(self._store.saved.settings.get(note, "")).split()
 
     def _answered_with(self, mark: str) -> dict[str, str]:
-        """Marks are forgotten once their files have gone."""
+        """Return the ANSWERED setting with this fingerprint added, and those of lost files gone."""
         present = tuple(map(backup_file.mark, self._files()))
         kept = {each for each in self._noted(ANSWERED) if each.startswith(present)}
         return {ANSWERED: " ".join(sorted({*kept, mark}))}

@@ -86,7 +86,10 @@ def _closest_kin(files: list[Path], box: Connection) -> Path | None:
 
 
 def _lay_over(salvaged: Connection, db: Connection) -> None:
-    """What was salvaged is newer than the backup, so it stands wherever the two differ."""
+    """Write the salvaged rows over the copy of the backup.
+
+    What was salvaged is newer than the backup, so it stands wherever the two differ.
+    """
     joins = overlap(db, salvaged, is_own=True).certain  # for a backup from before the upgrade
     for row in (*rows.every(salvaged), *joins):
         older = rows.find(db, row.id)

@@ -137,7 +137,10 @@ def _stamps(db: Connection) -> dict[int, int]:
 
 
 def _new_ids(db: Connection) -> NewIds:
-    """The first balance to arrive is the box's own. One that never played has only its names."""
+    """Map each name from a database 2 to an id that is particular to this box.
+
+    The box is known by the first balance to arrive, or by its names if it never played.
+    """
     namings = (json.loads(row.json) for row in _old_rows(db, f"kind = {NAMING} AND counter = 0"))
     names = sorted(name for person, name in namings if person == name)
     balances = [row.id for row in _old_rows(db, f"kind = {BALANCE}")]
@@ -192,7 +195,11 @@ def _sort_hidden_names(db: Connection, hidden: int) -> None:
 def _carry_restores(
     db: Connection, restores: list[tuple[int, int, int, str | None]], ids: NewIds
 ) -> None:
-    """A restore ended with an empty run, which held its preferences. Others held replaced rows."""
+    """Move database 3's `restores` rows into the new `restores` and `replaced` tables.
+
+    A row with `first > last` ended a restore, and held the preferences that it added. Any other row
+    with a `was` held a fact that the restore replaced.
+    """
     for number, first, last, was in restores:
         if first > last:
             preferences = json.dumps(old_people.in_settings(json.loads(was or "{}"), ids))

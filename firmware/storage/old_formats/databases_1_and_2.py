@@ -111,7 +111,10 @@ def _game_scores(row: Fields, against: dict[str, Pair], version: int) -> GameSco
 
 
 def _open_hand(row: Fields) -> GameScores:
-    """Version 2 kept its newest hands out of the games' totals, though not out of people's."""
+    """Turn a row of `open_hands` into the scores of that one hand.
+
+    Version 2 kept its newest hands out of the games' totals, though not out of people's.
+    """
     seconds = row["seconds"]
     hand = HandResult(
         row["game"],
@@ -148,7 +151,10 @@ def _person(person: Fields) -> Person:
 
 
 def _help(name: str, person: Fields) -> dict[str, SettingValue]:
-    """Both of a pair held their help. That against guests and the computer had no name."""
+    """Turn the help that was stored with a person into settings, one for each opponent.
+
+    Both people of a pair held a copy. Help against guests and the computer had an empty name.
+    """
     settings: dict[str, SettingValue] = {}
     for other, against in person.within("against").each():
         if grades := against["help"]:
@@ -163,6 +169,6 @@ def _bests(time: float | None, run: int, beaten: int) -> Bests:
 
 
 def _was_a_name(text: object) -> bool:
-    """By the rules of database 2. Anything else there is damage."""
+    """Say whether database 2 would have allowed this name. Any other value is damage."""
     is_spelt_right = isinstance(text, str) and re.fullmatch("[A-Z0-9]{1,6}", text)
     return bool(is_spelt_right) and not is_reserved(str(text))

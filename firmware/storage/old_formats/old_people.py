@@ -23,7 +23,10 @@ def id_from(content: str) -> Id:
 
 
 def person_id(box: Id, name: str) -> Id:
-    """`box` is the id of its balance. The initial keeps the order in which ids settle a tie."""
+    """Make the id of a named person on the box whose balance has the id `box`.
+
+    It starts with their initial, which keeps the order in which ids settle a tie.
+    """
     return name[:1] + id_from(f"{box} {name}")[:10]
 
 
@@ -37,7 +40,7 @@ def renamed(value: Any, ids: NewIds) -> Any:
 
 
 def in_checkpoint(text: str, ids: NewIds) -> str:
-    """One that cannot be read stays as it is, and the app says so."""
+    """Replace the old ids in a checkpoint. One that cannot be read is returned unchanged."""
     with suppress(ValueError, TypeError, LookupError, RecursionError):
         fields = json.loads(text)
         return json.dumps(fields | {key: renamed(fields[key], ids) for key in ("names", "party")})
@@ -45,7 +48,10 @@ def in_checkpoint(text: str, ids: NewIds) -> str:
 
 
 def in_settings(settings: Mapping[str, SettingValue], ids: NewIds) -> dict[str, SettingValue]:
-    """A key may end with its owner's id. That of a pair's help ends with both ids, in order."""
+    """Replace the old ids in the settings' keys, and in the names of who sits where.
+
+    A key may end with its owner's id. The key of a pair's help ends with both ids, in order.
+    """
     changed: dict[str, SettingValue] = {}
     for key, value in settings.items():
         words = renamed(key.split(" "), ids)

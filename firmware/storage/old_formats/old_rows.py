@@ -74,7 +74,7 @@ class Fields:
         return tuple(self[name] for name in names)
 
     def pair(self, name: str) -> Any:
-        """The two seats' columns."""
+        """Read a column that each seat has, such as `wins1` and `wins2`."""
         return self.of(f"{name}1", f"{name}2")
 
     def within(self, name: str, parse: Reader = dict) -> "Fields":
@@ -85,7 +85,7 @@ class Fields:
 
 
 def read_tables(db: sqlite3.Connection, version: int) -> dict[str, list[Fields]]:
-    """Every table's rows. One that this version lacks has none."""
+    """Read the rows of every table. A table that this version lacks has none."""
     tables: dict[str, list[Fields]] = {table: [] for table in _TABLES_2}
     db.text_factory = _text_or_bytes
     for table, order in (_TABLES_1 if version == 1 else _TABLES_1 | _TABLES_2).items():

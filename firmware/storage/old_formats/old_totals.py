@@ -29,7 +29,7 @@ class _Set(NamedTuple):
 
     @property
     def names(self) -> set[str]:
-        """Its people's names, as they were then."""
+        """Return the names that its people had in the old database."""
         people = {*self.balance.people, *(each.person for each in self.namings)}
         return {each.name for each in self.namings if person_id(self.id, each.name) in people}
 
@@ -44,7 +44,7 @@ class _Set(NamedTuple):
 
 
 class Overlap(NamedTuple):
-    """The notes that stop a merge from counting anything twice."""
+    """Holds the notes that stop a merge from counting anything twice."""
 
     certain: list[Row]
     if_copy: list[Row]  # only a person can say whether these are true
@@ -88,7 +88,10 @@ def overlap(theirs: Connection, ours: Connection, is_own: bool) -> Overlap:
 
 
 def _sets(db: Connection) -> list[_Set]:
-    """An importer writes a set's last hands straight after its balance."""
+    """Read each set of old totals in a ledger, with its names and last hands.
+
+    An importer writes a set's last hands straight after its balance.
+    """
     disowned = removals.disowned(db)
     opening = [
         row

@@ -28,7 +28,7 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 
 def language_named(text: str) -> str | None:
-    """The code for "de", "de_CH.UTF-8", "DE-at" or "Deutsch"."""
+    """Return the code for "de", "de_CH.UTF-8", "DE-at" or "Deutsch"."""
     word = re.split("[-_.@]", text.strip().lower())[0]
     return next((code for code, name in LANGUAGES.items() if word in (code, name.lower())), None)
 

@@ -58,6 +58,6 @@ def pgettext(context: str, source: str) -> Message:
 
 
 def joined(separator: str, *parts: object) -> Text:
-    """A list of those parts that are not empty."""
+    """Join those parts that are not empty into one text."""
     places = {f"_{place}": part for place, part in enumerate(parts) if part != ""}
     return _(separator.join(f"{{{name}}}" for name in places), **places) if places else ""

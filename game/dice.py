@@ -17,7 +17,7 @@ class Dice:
 
     @property
     def rng(self) -> Random:
-        """For drawing now. Don't keep it."""
+        """Return the generator, for immediate use. Do not keep it: a later copy may share it."""
         if self._shared:
             self._rng, self._shared = copy(self._rng), False
         return self._rng

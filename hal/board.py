@@ -39,7 +39,7 @@ class Board(Protocol):
         """Take another order of the same button pins, and each panel's driver, speed and way up."""
 
     def now(self) -> float:
-        """The time, on the clock that stamps the presses."""
+        """Return the time, on the clock that stamps the presses."""
 
     def wait(self, deadline: float | None) -> list[Event]:
         """Sleep until an event or the deadline, then return every waiting event.
@@ -59,7 +59,7 @@ class Board(Protocol):
         """
 
     def set_contrast(self, contrast: int) -> None:
-        """From 0 to 255."""
+        """Set both panels' contrast, from 0 to 255."""
 
     def set_awake(self, awake: bool) -> None:
         """Turn both panels on or off."""
@@ -76,7 +76,7 @@ class Board(Protocol):
     def health(self, seat: int, button: Button) -> ButtonHealth: ...
 
     def latencies(self) -> Sequence[float]:
-        """The most recent press-to-wire times, in seconds."""
+        """Return the most recent press-to-wire times, in seconds."""
 
     def close(self) -> None:
         """Blank the panels and free the pins."""

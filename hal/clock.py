@@ -52,7 +52,7 @@ class Clock(Protocol):
         """Sleep until a message or the deadline, then return every waiting message."""
 
     def drain(self) -> list[Message]:
-        """Every waiting message, without sleeping."""
+        """Return every waiting message, without sleeping."""
 
     def start(self, name: str, job: Job) -> Worker:
         """Run the job once now, and from then on in the background."""
@@ -134,5 +134,8 @@ def seconds_until(deadline: float | None) -> float | None:
 
 
 def shorten_thread_turns() -> None:
-    """By default a busy thread keeps an edge, or a panel's writer, waiting for up to 5 ms."""
+    """Make Python switch between threads more often.
+
+    By default a busy thread keeps an edge, or a panel's writer, waiting for up to 5 ms.
+    """
     sys.setswitchinterval(0.0005)

@@ -61,7 +61,7 @@ _ALIASES = {
 
 
 def canonical_key(text: str) -> str | None:
-    """The name in `KEY_NAMES` for any usual spelling of a key: "A", ";", "Left Arrow"."""
+    """Return the name in `KEY_NAMES` for any usual spelling of a key: "A", ";", "Left Arrow"."""
     if text == " ":
         return "space"
     name = text.strip().lower()
@@ -72,5 +72,5 @@ def canonical_key(text: str) -> str | None:
 
 
 def key_legend(name: str) -> str:
-    """What is printed on the key."""
+    """Return what is printed on the key."""
     return _PUNCTUATION.get(name, name.upper())

@@ -31,7 +31,7 @@ class SeatWiring(NamedTuple):
 
     @property
     def pins(self) -> tuple[int, ...]:
-        """The seven button pins, in the order of `Button`."""
+        """Return the seven button pins, in the order of `Button`."""
         return (*self.row, self.left, self.right)
 
 
@@ -54,7 +54,7 @@ class Wiring(NamedTuple):
 
     @property
     def button_pins(self) -> tuple[int, ...]:
-        """All fourteen, seat by seat."""
+        """Return all fourteen button pins, seat by seat."""
         return (*self.seats[0].pins, *self.seats[1].pins)
 
     def with_button_pins(self, pins: Sequence[int]) -> "Wiring":
@@ -78,5 +78,5 @@ class Wiring(NamedTuple):
 
     @property
     def reset_line(self) -> int | None:
-        """The pin that is pulsed at start, if any."""
+        """Return the pin that is pulsed at start, if any."""
         return self.reset if self.uses_spi or self.reset_on_i2c else None

@@ -15,6 +15,6 @@ def echo_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def _as_printed(cell: str) -> str:
-    """What the output cannot encode is escaped, which takes more room."""
+    """Escape what the terminal cannot encode, so that the cell's real width can be measured."""
     encoding = sys.stdout.encoding or "utf-8"
     return cell.encode(encoding, "backslashreplace").decode(encoding)

@@ -37,7 +37,7 @@ GIF = Kind("a GIF", _is_gif)
 
 
 def animation(record: Record) -> Iterator[bytes]:
-    """The file, in parts. Raises ValueError at once if the record is too long."""
+    """Make a GIF of a record, in parts. Raises ValueError at once if it is too long."""
     timed = list(islice(_timed_frames(record), MOST_FRAMES + 1))
     if len(timed) > MOST_FRAMES:
         raise ValueError(f"the hand makes more than the {MOST_FRAMES} frames that a GIF may have")
@@ -49,7 +49,7 @@ def both_panels(frames: tuple[Frame, Frame]) -> Image.Image:
 
 
 def _encoded(timed: Iterable[Timed]) -> Iterator[bytes]:
-    """A frame at a time: `Image.save` would hold every one in memory, at 200 kB each."""
+    """Encode a GIF one frame at a time. `Image.save` would hold them all, at 200 kB each."""
     shown = None
     for frames, duration in timed:
         picture = _picture(frames)
@@ -66,7 +66,7 @@ def _encoded(timed: Iterable[Timed]) -> Iterator[bytes]:
 
 
 def _difference(shown: Image.Image, picture: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
-    """What to draw over `shown`, and where."""
+    """Return what to draw over `shown`, and where."""
     changes = ImageChops.subtract_modulo(picture, shown)
     box = changes.getbbox() or (0, 0, 1, 1)
     patch = picture.crop(box)

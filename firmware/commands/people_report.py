@@ -85,7 +85,7 @@ def person_as_json(id: Id, standings: Standings) -> dict[str, object]:
 
 
 def other_times(bests: Bests) -> dict[str, float]:
-    """The best time for each way of playing but the usual."""
+    """Return the best time for each way of playing but the usual."""
     return {way: time for way, time in sorted(bests.times.items()) if way != USUAL_WAY}
 
 

@@ -61,7 +61,10 @@ def command(config_path: Path | None, state: Path | None) -> None:
 
 
 def wires_of(wiring: Wiring) -> list[Wire]:
-    """Every wire, part by part. Power and ground come from the nearest pin that is still free."""
+    """Return every wire, part by part.
+
+    Power and ground come from the nearest pin that is still free.
+    """
     uses = pin_uses(wiring)
     free = dict(HEADER)
 

@@ -54,7 +54,7 @@ def check_keys(document: Document, keys: KeyMap) -> None:
 
 
 def _blame(document: Document, earlier: Claim, later: Claim) -> tuple[Claim, Claim]:
-    """First the claim to point at: one that the user wrote, and can move."""
+    """Order two clashing claims, with the one that the user wrote and can move first."""
     other, blamed = sorted((earlier, later), key=lambda c: (c.key in document, not c.by_bus))
     return blamed, other
 

@@ -18,7 +18,7 @@ class ConfigError(FileRefusal):
 
     @property
     def brief(self) -> str:
-        """Short and in ASCII, with the fix only where there is room."""
+        """Word the error for a panel: short, in ASCII, and with the fix only if there is room."""
         name = shortened(self.path.name, 24)
         text = f"{name} line {self.line}: {self.cause}" if self.line else f"{name}: {self.cause}"
         if len(with_fix := f"{text}. {self.fix}") <= PANEL_CHARACTERS:

@@ -53,13 +53,13 @@ class Learnt:
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The keys in which the box differs from its config, with the values that it uses."""
+        """Return the keys in which the box differs from its config, with their values."""
         configured = _settings(self.config.wiring)
         used = _settings(self.findings.wiring)
         return {key: value for key, value in used.items() if value != configured[key]}
 
     def keep(self, findings: Findings) -> None:
-        """Raises OSError, and then the findings last for this run."""
+        """Use the findings and save them. If that raises OSError, they last for this run."""
         self.findings = findings
         if self.state is None:
             return
@@ -78,13 +78,16 @@ class Learnt:
         write_durably(self.state / FILE_NAME, json.dumps(content, indent=1) + "\n")
 
     def forget_edited_keys(self) -> None:
-        """Otherwise, undoing an edit to the config would bring back what it had replaced."""
+        """Drop from the file what was learnt about keys that have since been edited.
+
+        Otherwise, undoing an edit to the config would bring back what it had replaced.
+        """
         if not self.is_damaged and self._stored_keys != self.changes.keys():
             with suppress(OSError):
                 self.keep(self.findings)
 
     def _written(self) -> dict[str, Any]:
-        """What the config's file says of each key: None where it is silent."""
+        """Return what the config's file says of each key: None where it is silent."""
         settings = _settings(self.config.wiring).items()
         return {key: value if key in self.config.written else None for key, value in settings}
 
@@ -109,7 +112,7 @@ class Learnt:
 
 
 def _settings(wiring: Wiring) -> dict[str, Any]:
-    """The keys that the check can learn, as JSON has them."""
+    """Return the keys that the check can learn, as JSON has them."""
     settings: dict[str, Any] = {}
     for name, seat in zip(_SEATS, wiring.seats, strict=True):
         settings |= {f"{name}.cards": list(seat.row), f"{name}.left": seat.left}
@@ -119,7 +122,10 @@ def _settings(wiring: Wiring) -> dict[str, Any]:
 
 
 def _with_buttons(wiring: Wiring, learnt: dict[str, Any]) -> Wiring:
-    """Buttons only ever swap pins. Where one of a swap has been edited, the others give way too."""
+    """Move the buttons to the pins that were learnt.
+
+    Buttons only ever swap pins. Where one of a swap has been edited, the others give way too.
+    """
     configured = wiring.button_pins
     moved = {}
     for place, key in enumerate(_BUTTON_KEYS):

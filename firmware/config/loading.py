@@ -30,13 +30,13 @@ class Config(NamedTuple):
 
 
 def load(path: Path | None) -> Config:
-    """The config at `path`, or else the first one found, or else the defaults."""
+    """Return the config at `path`, or else the first one found, or else the defaults."""
     path = path or _search()
     return _parse(_read(path), path) if path else Config()
 
 
 def load_for_box(path: Path | None, state_dir: Path) -> tuple[Config, str | None]:
-    """Like `load`, but a broken file gives the last good config and a text for the panels."""
+    """Load the config, or if it is broken the last good one, with an error for the panels."""
     path = path or _search()
     try:
         text = _read(path) if path else ""

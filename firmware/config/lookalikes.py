@@ -49,7 +49,7 @@ def _candidates(folders: tuple[Path, ...]) -> Iterator[Path]:
 
 
 def _is_same_file(first: Path, second: Path) -> bool:
-    """The boot partition takes no notice of capitals."""
+    """Compare two paths as files, since the boot partition takes no notice of capitals."""
     with suppress(OSError):
         return first.samefile(second)
     return first == second

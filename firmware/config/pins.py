@@ -45,7 +45,7 @@ class PinUse(NamedTuple):
 
 
 def pin_uses(wiring: Wiring) -> list[PinUse]:
-    """Every signal wire. A pin that the displays share appears once for each."""
+    """Return every signal wire. A pin that the displays share appears once for each."""
     uses = []
     for number, seat in enumerate(wiring.seats, start=1):
         claims = button_claims(f"seat{number}")
@@ -62,7 +62,7 @@ def pin_uses(wiring: Wiring) -> list[PinUse]:
 
 
 def panel_pins(wiring: Wiring, seat: int) -> str:
-    """A panel's signals with their header pins, such as "SDA=3, SCL=5"."""
+    """Return a panel's signals with their header pins, such as "SDA=3, SCL=5"."""
     display = wiring.seats[seat].display
     uses = _display_uses(seat + 1, display, wiring)
     listed = ", ".join(f"{use.signal}={use.header}" for use in uses)
@@ -70,13 +70,13 @@ def panel_pins(wiring: Wiring, seat: int) -> str:
 
 
 def button_claims(table: str) -> list[Claim]:
-    """Of a seat's seven buttons, as set in that table of the config."""
+    """Return the claims of a seat's seven buttons, as set in that table of the config."""
     cards = [Claim(f"card {card} of {table}.cards", f"{table}.cards") for card in range(1, 6)]
     return cards + [Claim(f"used by {key}", key) for key in (f"{table}.left", f"{table}.right")]
 
 
 def reserved_pins(wiring: Wiring) -> list[PinUse]:
-    """Pins that an SPI bus claims from the kernel although no wire goes to them."""
+    """Return pins that an SPI bus claims from the kernel although no wire goes to them."""
     reserved = []
     for port, bus in SPI_PINS.items():
         panels = {
@@ -111,7 +111,7 @@ def i2c_pins(port: int, wiring: Wiring) -> tuple[int, int] | None:
 
 
 def bus_lines(display: DisplayWiring, wiring: Wiring) -> dict[str, int]:
-    """The pins of a panel's bus. Empty where only the user's config.txt knows them."""
+    """Return the pins of a panel's bus. Empty where only the user's config.txt knows them."""
     if display.bus == "i2c":
         return dict(zip(("SDA", "SCL"), i2c_pins(display.port, wiring) or (), strict=False))
     if bus := SPI_PINS.get(display.port):

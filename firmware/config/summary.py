@@ -5,7 +5,7 @@ from hal.wiring import DisplayWiring
 
 
 def settings_of(config: Config) -> dict[str, object]:
-    """Only what has an effect, so two files that mean the same give the same."""
+    """List the settings that have an effect, so two files that mean the same give the same."""
     wiring = config.wiring
     settings: dict[str, object] = {
         "language": config.language or "auto",

@@ -21,7 +21,10 @@ _TOML_IN_BRIEF = (
 
 
 def parse(text: str, path: Path) -> Table:
-    """Nothing in a config depends on letter case, so all of it is read in lower case."""
+    """Parse a config's TOML. Raises ConfigError.
+
+    Nothing in a config depends on letter case, so all of it is read in lower case.
+    """
     text = plain(text)
     lines = text.split("\n")
     for number, line in enumerate(lines, start=1):
@@ -41,7 +44,10 @@ def parse(text: str, path: Path) -> Table:
 
 
 def line_of(text: str, key: str) -> int | None:
-    """Where a dotted key is set, or else its nearest table starts. tomllib keeps no positions."""
+    """Return where a dotted key is set, or else its nearest table starts.
+
+    tomllib keeps no positions.
+    """
     starts: dict[str, int] = {}
     table = ""
     for number, line in enumerate(plain(text).split("\n"), start=1):

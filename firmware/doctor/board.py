@@ -15,7 +15,7 @@ from hal.wiring import Wiring
 
 
 def board_checks(wiring: Wiring, boot_file: Path) -> Iterator[Check]:
-    """Causes come before their effects."""
+    """Check the board, with causes before their effects."""
     # On the ready-made card the config alone sets up the buses, and config.txt has no part in it.
     if os.path.lexists(boot_file) and not os.environ.get("SPEEDBOX_CARD"):
         yield from _check_boot_file(boot_file, wiring)
@@ -53,7 +53,10 @@ def _check_boot_file(path: Path, wiring: Wiring) -> list[Check]:
 
 
 def _check_pins(chip: int, wiring: Wiring) -> list[Check]:
-    """The kernel has the bus pins, the piezo's and the power button's, as it should."""
+    """Check that nothing else holds the box's pins.
+
+    The kernel has the bus pins, the piezo's and the power button's, as it should.
+    """
     name = "GPIO pins"
     uses: dict[int, list[PinUse]] = {}
     for use in pin_uses(wiring):

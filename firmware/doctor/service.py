@@ -15,7 +15,7 @@ _READ, _WRITE, _ENTER = 4, 2, 1
 
 
 def service_checks(config: Config | None) -> Iterator[Check]:
-    """Nothing, where it is not installed. `config` is the one that the service should find."""
+    """Check the service, if it is installed. `config` is the one that it should find."""
     unit = _ask_systemd()
     if unit.get("LoadState", "not-found") == "not-found":
         return

@@ -11,7 +11,10 @@ _RUN_IT = "Choose Settings > Tests > Wiring check, or hold a button as the box s
 
 
 def wiring_checks(learnt: Learnt) -> Iterator[Check]:
-    """A fault fails until somebody has seen it and left the check. Then it is only a note."""
+    """Report what the wiring check found.
+
+    A fault fails until somebody has seen it and left the check. Then it is only a note.
+    """
     findings = learnt.findings
     if learnt.is_damaged:
         detail = f"{FILE_NAME} is damaged, so the config alone holds."

@@ -25,7 +25,7 @@ _PICTURES = {
 
 
 def face(card: Card | None, numbers: bool) -> dict[str, str] | None:
-    """What is printed on it. With `numbers` the ranks read 1 to 13."""
+    """Return the rank and suit that are printed on a card. With `numbers`, ranks are 1 to 13."""
     if card is None:
         return None
     is_number = numbers and card.rank != JOKER

@@ -38,7 +38,7 @@ class Feed:
         self._sent = ""
 
     def show(self, sight: Sight) -> list[str]:
-        """Nothing, or the screen, after the page's own words if its language is new."""
+        """Return the messages that bring the page up to date: any new words, and the screen."""
         if sight == self._sight and type(sight.screen) is type(self._sight.screen):
             return []
         self._sight, language = sight, sight.language(self._browsers_language)

@@ -38,7 +38,7 @@ Said = Touch | Pick | MenuKey
 
 @lru_cache(maxsize=64)  # every press is one of a few texts
 def read(message: str | bytes) -> Said | Hidden | None:
-    """None if it makes no sense."""
+    """Parse a page's message, or return None if it makes no sense."""
     try:
         fields = json.loads(message) if isinstance(message, str) else None
     except (ValueError, RecursionError):

@@ -16,7 +16,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff](?: ?[\u0590-\u08ff])*")
 
 
 def render(screen: Screen, language: str) -> dict[str, Any]:
-    """Its kind, its fields under their own names, and the actions that a page shows as buttons."""
+    """Turn a screen into a page's JSON: its kind, its fields, and its actions as buttons."""
     with speaking(language):
         if isinstance(screen, TableScreen):
             fields = table(screen)
@@ -46,7 +46,7 @@ def _plain(value: Any) -> Any:
 
 @kept
 def _buttons(actions: Actions) -> list[dict[str, str]]:
-    """Each labelled action once. Its role is "main" if Enter does it, and "back" if Escape does."""
+    """List each labelled action once, as "main" if Enter does it and "back" if Escape does."""
     roles = {
         action.name: role
         for key, role in ((MenuKey.ESCAPE, "back"), (MenuKey.ENTER, "main"))

@@ -26,7 +26,7 @@ _AIMED = pgettext("a pile", "Aimed")
 
 
 def table(screen: TableScreen) -> Json:
-    """Pairs have the seat's own first. Call it inside `speaking`."""
+    """Turn a table into a page's JSON, with the seat's own first in pairs. Needs `speaking`."""
     view, lesson = screen.view, screen.lesson
     line, tone = note(screen)
     has_opponent = not (lesson or view.table.game == "sprint")
@@ -95,7 +95,7 @@ def _side_pile(size: int) -> Json:
 
 @kept
 def _buttons(actions: Actions) -> list[int | None]:
-    """None where the box borrows one for an action. Nobody touches a card or a pile to leave."""
+    """List the button that each card and pile presses, or None if an action has borrowed it."""
     borrowed = {button for action in actions for button in action.buttons}
     return [None if button in borrowed else int(button) for button in Button]
 
@@ -123,7 +123,7 @@ def _own_slot(
 
 @kept
 def _their_hand(slots: tuple[SlotView, ...] | None, laid_out: int, numbers: bool) -> Json:
-    """Of a private hand, only how many cards it has."""
+    """Describe the other player's hand. A private one shows only how many cards it has."""
     backs = [SlotView((), int(index < laid_out)) for index in range(len(CARDS))]
     return {
         # Translators: the other player's.
@@ -182,7 +182,7 @@ def _pile_top(side: int, top: Card | None, height: int | None, empty: bool, numb
 
 
 def _mark(view: SeatView, side: int, places: Places) -> tuple[str, Text]:
-    """What sets a pile apart, and the word for it. The aim has a word only while it matters."""
+    """Return a pile's mark, and the word for it. The aim has a word only while it matters."""
     table = view.table
     if view.phase in (Phase.SLAP, Phase.TAKEN):
         return ("taken", pgettext("a pile", "Yours")) if side == view.taken else ("", "")
@@ -196,7 +196,7 @@ def _mark(view: SeatView, side: int, places: Places) -> tuple[str, Text]:
 
 
 def _played_by(view: SeatView, side: int) -> int | None:
-    """Whose latest play went there, so that a card from a private hand can fly in from it."""
+    """Say who last played on a pile, so that a card can fly in from a private hand."""
     plays = [
         (play.at, side_of(play.seat, view.table.seat))
         for play in (view.verdict, view.their_play)
@@ -229,7 +229,7 @@ def _count(view: SeatView) -> str:
 
 
 def _flash(view: SeatView) -> Json | None:
-    """What the referee last said to this seat, if it is worth a word."""
+    """Return what the referee last said to this seat, if it is worth a word."""
     if not (verdict := view.verdict):
         return None
     match verdict.call:
@@ -254,7 +254,10 @@ def _lock(view: SeatView) -> Json | None:
 
 
 def _run(run: RunClock, view: SeatView) -> Json:
-    """The page runs the clock on from here, and the lead down once `steady_for` has passed."""
+    """Describe a sprint's clock and ghost.
+
+    The page runs the clock on from here, and the lead down once `steady_for` has passed.
+    """
     ghost = None
     if run.lead is not None:
         ghost = {

@@ -57,7 +57,7 @@ printer: ContextVar[Callable[[Fitted], Frame]] = ContextVar("printer", default=_
 
 
 def write(words: object, font: Font, box: Box) -> Frame:
-    """In `font` or else the largest below it that fits, on as many lines as the box has.
+    """Draw words in a box, in `font` or else the largest smaller font that fits.
 
     Names are shortened only if no font will do.
     """
@@ -65,12 +65,12 @@ def write(words: object, font: Font, box: Box) -> Frame:
 
 
 def line(words: object, font: Font, y: int, inset: int = 0) -> Frame:
-    """One centred line."""
+    """Draw one centred line."""
     return write(words, font, Box(inset, y, WIDTH - 2 * inset, font.height))
 
 
 def pair(left: object, left_font: Font, right: object, right_font: Font, box: Box) -> Frame:
-    """Two texts that share a line, one at each end."""
+    """Draw two texts that share a line, one at each end."""
     room = box.width - (SPACE_BETWEEN if left != "" and right != "" else 0)
     spare, most = room - width_of(left, left_font), room - width_of(left, small, SHORT)
     # The right gives way first, as far as the small font, and then the left.
@@ -90,7 +90,7 @@ def width_of(words: object, font: Font, form: int = LEGIBLE) -> int:
 
 
 def shortfall(fitted: Fitted) -> int | None:
-    """How many pixels too wide it is, or None if it has too many lines for any width."""
+    """Return how many pixels too wide it is, or None if it has too many lines for any width."""
     box = fitted.box
     for extra in range(4 * WIDTH):
         if _arrange(fitted.printed, fitted.font, box._replace(width=box.width + extra)):
@@ -119,7 +119,7 @@ def _fit(words: object, best: Font, box: Box) -> Fitted:
 
 @lru_cache(maxsize=256)
 def _arrange(words: str, font: Font, box: Box) -> tuple[Frame, int] | None:
-    """The ink and its width, if it fits."""
+    """Lay words out in a box, and return the ink and its width, or None if they do not fit."""
     rows, y, clear = [], 0, min(box.y, box.headroom)
     for row in _wrapped(words, font, box.width):
         if y + font.height > box.height or font.width(row) > box.width:

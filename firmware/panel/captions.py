@@ -25,7 +25,10 @@ class Half(NamedTuple):
 
 @cached_words
 def captions(caption: Text, aimed: int | None) -> Frame:
-    """An arrow beside the pile that is `aimed` at takes some of that side's room."""
+    """Draw a caption in two halves, on either side of the piles.
+
+    An arrow beside the pile that is `aimed` at takes some of that side's room.
+    """
     left_width, right_width = (MARGIN_WIDTH - (6 if side == aimed else 0) for side in (0, 1))
     left = Box(0, 0, left_width, 28, SIDE_X[0], gap=3)
     right = Box(WIDTH - right_width, 0, right_width, 28, SIDE_X[1], gap=3)

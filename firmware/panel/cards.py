@@ -33,7 +33,7 @@ def rank(card: Card, numbers: bool = False) -> Sprite:
 
 @cache
 def face(card: Card, numbers: bool = False) -> Sprite:
-    """A card's rank and suit, with no edge."""
+    """Draw a card's rank and suit, with no edge."""
     suit = 0 if card.rank == JOKER else icon(card.suit).centred(SUIT_Y, CARD_WIDTH // 2)
     return _card(rank(card, numbers).bits | suit)
 

@@ -85,7 +85,7 @@ def _fault(screen: CheckScreen) -> Frame:
 
 
 def _keys(marks: Sequence[Mark], y: int) -> Frame:
-    """A seat's buttons, as they lie."""
+    """Draw a seat's buttons, as they lie."""
     frame = 0
     for column, button in enumerate(_FROM_THE_LEFT):
         x, mark = 5 + column * _KEY_PITCH, marks[button]
@@ -100,7 +100,7 @@ def _how_to_leave(y: int) -> Frame:
 
 
 def _time_bar(share: float, y: int) -> Frame:
-    """It shrinks towards the middle."""
+    """Draw the time that is left, as a bar that shrinks towards the middle."""
     half = ceil(share * (WIDTH // 2 - 2 * _MARGIN))
     return block(WIDTH // 2 - half, y, 2 * half, 2)
 

@@ -14,7 +14,7 @@ _VISIBLE_STOPS, _PITCH, _STOP_HEIGHT = 5, 26, 9
 
 
 def visible_stops(screen: CourseScreen) -> list[tuple[int, int]]:
-    """The index and the left edge of each stop that is on the panel."""
+    """Return the index and the left edge of each stop that is on the panel."""
     first = max(0, min(screen.cursor - _VISIBLE_STOPS // 2, len(screen.stops) - _VISIBLE_STOPS))
     return [(first + place, 4 + place * _PITCH) for place in range(_VISIBLE_STOPS)]
 
@@ -33,7 +33,7 @@ def draw_course(screen: CourseScreen) -> Frame:
 
 
 def _path(screen: CourseScreen) -> Frame:
-    """Numbered stops on a line, which runs off the panel where there are more."""
+    """Draw numbered stops on a line, which runs off the panel where there are more."""
     frame, middle, gap = 0, PATH_Y + _STOP_HEIGHT // 2, _PITCH - STOP_WIDTH
     for index, x in visible_stops(screen):
         number = small(index + 1).centred(PATH_Y + 2, x + STOP_WIDTH // 2 + 1)

@@ -39,21 +39,24 @@ def draw_entry(screen: EntryScreen) -> Frame:
 
 
 def key_places(screen: EntryScreen) -> list[tuple[Action, Place]]:
-    """Each key stands over its card button. RIGHT's stands above those, as its label would."""
+    """Pair each letter key with its place on the panel.
+
+    Each key stands over its card button. RIGHT's stands above those, as its label would.
+    """
     places = [(button * BUTTON_PITCH, _KEY_Y, CARD_WIDTH, _KEY_HEIGHT) for button in CARDS]
     keys = (action for action in screen.actions if action.buttons and not action.label)
     return list(zip(keys, [*places, _RIGHTS_KEY], strict=False))
 
 
 def side_places(screen: EntryScreen) -> list[tuple[Action, Place]]:
-    """Where the labels of LEFT and RIGHT stand."""
+    """Return where the labels of LEFT and RIGHT stand."""
     left, right = (0, _SIDE_Y, 50, 8), (54, _SIDE_Y, WIDTH - 54, 8)
     labelled = (action for action in screen.actions if action.label)
     return [(action, left if action.buttons == LEFT else right) for action in labelled]
 
 
 def _key(letters: str, place: Place, is_marked: bool) -> Frame:
-    """One letter is drawn large, and a group in two rows."""
+    """Draw a key: one letter large, or a group in two rows."""
     x, y, width, _height = place
     letters, middle = letters.replace(" ", "␣"), x + width // 2
     if len(letters) == 1:
@@ -65,7 +68,7 @@ def _key(letters: str, place: Place, is_marked: bool) -> Frame:
 
 
 def _entered(letters: str, has_room: bool) -> Frame:
-    """As large as it fits, or else its end, and then the cursor."""
+    """Draw the text and its cursor, as large as fits. If nothing fits, only its end shows."""
     x, room = 39, WIDTH - 39 - _CURSOR_WIDTH - 1
     font = next((each for each in (large, bold) if each.width(letters) <= room), text)
     while font.width(letters) > room:

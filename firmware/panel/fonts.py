@@ -44,7 +44,7 @@ class Font:
         return max(0, sum(each.width + LETTER_GAP for each in self._glyphs(words)) - LETTER_GAP)
 
     def lacks(self, words: str) -> set[str]:
-        """The characters that would be printed as question marks."""
+        """Return the characters that would be printed as question marks."""
         return {letter for letter in _capitals(words) if not self._glyph(letter)}
 
     def _set(self, words: str) -> Sprite:
@@ -88,7 +88,7 @@ def _drawn(*files: str) -> Art:
 
 
 def _derived(name: str, derive: Callable[[Sprite], Sprite]) -> Art:
-    """The text font made heavier. Its own sheets have the glyphs that would fill in."""
+    """Make a heavier font from the text font. Glyphs that would fill in have their own art."""
     own = _drawn(name, f"{name}-more")
     return lambda letter: own(letter) or ((plain := _text(letter)) and derive(plain))
 

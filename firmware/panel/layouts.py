@@ -21,7 +21,7 @@ _HOME_LINES = Box(26, 34, 76, 19)
 
 
 def draw_home(screen: screens.HomeScreen) -> Frame:
-    """The two cards make way for news, terms and long names."""
+    """Draw home. Its two cards make way for news, terms and long names."""
     frame = wordmark(3) | legend(screen.actions)
     is_wide = width_of(screen.players, small) > _HOME_LINES.width
     if screen.news or screen.terms or is_wide:
@@ -34,7 +34,7 @@ def draw_home(screen: screens.HomeScreen) -> Frame:
 
 
 def visible_rows(screen: screens.ListScreen) -> list[tuple[int, int]]:
-    """The index and the top of each row that is on the panel."""
+    """Return the index and the top of each row that is on the panel."""
     count, most = len(screen.rows), VISIBLE_ROWS - _has_long_notes(screen)
     first = min(max(0, screen.cursor - most + 2), max(0, count - most))
     shown = range(first, min(first + most, count))
@@ -42,12 +42,12 @@ def visible_rows(screen: screens.ListScreen) -> list[tuple[int, int]]:
 
 
 def _has_long_notes(screen: screens.ListScreen) -> bool:
-    """Then the list gives up a row, so that they can have two lines."""
+    """Say whether any note needs two lines, for which the list gives up a row."""
     return any(width_of(row.note, small, SHORT) > WIDTH for row in screen.rows)
 
 
 def draw_list(screen: screens.ListScreen) -> Frame:
-    """The cursor's value gets an arrow if it can change."""
+    """Draw a list. The value at the cursor gets an arrow if it can change."""
     rows, cursor = screen.rows, screen.cursor
     steps = any(action.name == "next" and action.label for action in screen.actions)
     frame = heading(screen.title, f"{cursor + 1}/{len(rows)}")
@@ -141,7 +141,7 @@ def draw_deal(screen: screens.DealScreen) -> Frame:
 
 
 def _foot(lines: tuple[Text, ...]) -> Frame:
-    """Room for two lines, which one text may have to itself."""
+    """Draw the two lines at the foot of a screen. A single text may take both."""
     if len(lines) == 2 and all(lines):
         return line(lines[0], small, 41) | line(lines[1], small, 48)
     return write(joined("\n", *lines), small, Box(0, 41, WIDTH, 12, drop=0.2))
@@ -162,7 +162,10 @@ def _the_rule() -> Frame:
 
 
 def _graph(times: tuple[int, ...], top: int, base: int) -> Frame:
-    """A bar for each run, the newest at the right. By speed, so that one slow run flattens none."""
+    """Draw a bar for each run, the newest at the right.
+
+    Height shows speed and not time, so that one slow run does not flatten the rest.
+    """
     pitch, slowest, fastest = min(_WIDEST_BAR, _GRAPH_WIDTH // len(times)), max(times), min(times)
     frame = block(0, base, _GRAPH_WIDTH, 1)
     for place, time in enumerate(times):
@@ -177,7 +180,7 @@ def _graph(times: tuple[int, ...], top: int, base: int) -> Frame:
 
 
 def _curve(curve: screens.Curve, top: int, base: int) -> Frame:
-    """A line, with the best and the worst figure in the margin."""
+    """Draw a line, with the best and the worst figure in the margin."""
     frame, last = block(0, base, _GRAPH_WIDTH, 1), _GRAPH_WIDTH - 1
     for (x0, y0), (x1, y1) in pairwise(curve.points):
         columns = range(round(x0 * last), round(x1 * last) + 1)

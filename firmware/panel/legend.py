@@ -42,7 +42,7 @@ def legend(actions: Actions) -> Frame:
 
 
 def legend_places(actions: Actions) -> list[Place]:
-    """Each label is over its button. That of any card button is in the middle."""
+    """Place each label over its button, and a label for any card button in the middle."""
     shown = {action.buttons: action for action in reversed(actions) if action.label}
     keys = _keys({index: shown[card,] for index, card in enumerate(CARDS) if (card,) in shown})
     main = next((each for each in shown.values() if len(each.buttons) > 1), None)
@@ -60,7 +60,7 @@ def _side(action: Action, words: Text, y: int) -> Place:
 
 
 def _main(action: Action, beside: list[Place]) -> Place:
-    """It moves aside for its neighbours, and then does without its arrows."""
+    """Place the middle label. It moves aside for its neighbours, and then drops its arrows."""
     ends = [(each.x, each.x + each.width) for each in beside]
     start = max((end + SPACE_BETWEEN for x, end in ends if x + end < WIDTH), default=0)
     stop = min((x - SPACE_BETWEEN for x, end in ends if x + end > WIDTH), default=WIDTH)
@@ -74,7 +74,10 @@ def _main(action: Action, beside: list[Place]) -> Place:
 
 
 def _keys(actions: dict[int, Action]) -> list[Place]:
-    """A key is a card wide. For a long label it grows, into room that its neighbours can spare."""
+    """Place the labels of the card buttons.
+
+    A key is a card wide. For a long label it grows, into room that its neighbours can spare.
+    """
     needs, spans, taken = {}, {}, 0
     for index, action in actions.items():
         x, width = index * BUTTON_PITCH, min(width_of(action.label, small) + 4, WIDTH // 2)

@@ -35,7 +35,7 @@ def with_news(frame: Frame, screen: Screen, words: Text, language: str = ENGLISH
 
 
 def _place(screen: Screen, height: int) -> tuple[int, int, int]:
-    """The band's top, and the rows that are cleared for it, so that no line is cut in half."""
+    """Return the band's top, and the rows to clear for it so that no line is cut in half."""
     above_the_keys = FOOTER_Y - 1 - height
     match screen:
         case TableScreen():  # over the suits, since every rank is needed
@@ -57,7 +57,7 @@ def _height(words: Text) -> int:
 
 @cached_words
 def news_band(words: Text) -> Frame:
-    """At the top of the panel."""
+    """Draw a line of news as a band at the top of the panel."""
     height = _height(words)
     ink = write(words, cramped, Box(1, 1, WIDTH - 2, height - 2, gap=1))
     return block(0, 0, WIDTH, height) ^ ink

@@ -33,7 +33,7 @@ def heading(title: Text, note: Text = "", note_font: Font = small) -> Frame:
 
 @lru_cache(maxsize=64)
 def pips(won: int, first_to: int, x: int, y: int, size: int = 3) -> Frame:
-    """Hands won out of those needed, centred on `x`."""
+    """Draw hands won out of those needed, centred on `x`."""
     x -= (first_to * (size + 2) - 1) // 2
     frame = 0
     for index in range(first_to):
@@ -46,7 +46,7 @@ def pips(won: int, first_to: int, x: int, y: int, size: int = 3) -> Frame:
 
 
 def three_stars(earned: int, x: int, y: int) -> Frame:
-    """A challenge's stars, of which those that are earned are filled."""
+    """Draw a challenge's stars, of which those that are earned are filled."""
     frame = 0
     for place in range(3):
         frame |= icon("star" if place < earned else "hollow-star").at(x + 13 * place, y)

@@ -55,7 +55,7 @@ def aim(side: int | None) -> Frame:
 
 
 def slot_row(view: SeatView, numbers: bool) -> Frame:
-    """The five slots, and the bar of a lock."""
+    """Draw the five slots, and the bar of a lock."""
     steps, verdict = bar_steps(view) if view.now < view.locked_until else 0, view.verdict
     missed = None
     if verdict and verdict.call is Call.MISSED and is_showing(verdict, view.now):

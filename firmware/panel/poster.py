@@ -58,7 +58,7 @@ def next_change(screen: PosterScreen) -> float:
 
 
 def _standing(standing: Standing) -> Frame:
-    """The score between the two names, and under it the rule."""
+    """Draw the score between the two names, and under it the rule."""
     if standing.wins is None:
         return line(standing.rule, small, 34)
     score = bold("{}-{}".format(*standing.wins))
@@ -86,7 +86,7 @@ def _emblem(name: str) -> Frame:
 
 
 def _with_burst(frame: Frame, age: int) -> Frame:
-    """Sparks that fly out from behind the words. Too few pixels change to count as a flash."""
+    """Draw sparks that fly out from behind the words. Too few pixels change to count as a flash."""
     sparks = 0
     for ray in range(_RAYS):
         angle = tau * (ray + 0.5) / _RAYS

@@ -41,18 +41,21 @@ def draw(screen: Screen, language: str = ENGLISH) -> Frame:
 
 
 def lay_out(screen: Screen) -> Frame:
-    """In the language that is already set."""
+    """Draw a screen, in the language that is already set."""
     return _LAYOUTS[type(screen)](screen)
 
 
 def language_for(languages: Languages, seat: int) -> str:
-    """Its person's own, unless only a page can show that."""
+    """Choose a panel's language: its person's own, unless only a page can show that."""
     own = languages.own[seat]
     return own if own in PANEL_LANGUAGES else languages.box
 
 
 def redraw_after(screen: Screen) -> float:
-    """The seconds until an effect or a clock moves on, or NEVER. The app is then stepped again."""
+    """Return the seconds until an effect or a clock moves on, or NEVER.
+
+    The app is then stepped again.
+    """
     if isinstance(screen, TableScreen):
         return table.next_change(screen) + _ROUNDING
     return poster.next_change(screen) + _ROUNDING if isinstance(screen, PosterScreen) else NEVER

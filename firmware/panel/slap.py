@@ -17,7 +17,7 @@ MARGIN_X = (17, 111)
 
 
 def draw_slap(view: SeatView, seating: Seating) -> Frame:
-    """The two tops stay until the cue."""
+    """Draw the slap at the end of a round. The two top cards stay until the cue."""
     table = view.table
     too_early = view.now < view.locked_until and view.taken is None
     if view.heights is None:
@@ -41,7 +41,7 @@ def draw_slap(view: SeatView, seating: Seating) -> Frame:
 
 
 def sized_piles(view: SeatView) -> Frame:
-    """Both piles with their sizes, and a mark under the one that this seat took."""
+    """Draw both piles with their sizes, and a mark under the one that this seat took."""
     frame = 0
     for side, height in enumerate(view.heights or ()):
         if height:
@@ -67,7 +67,7 @@ def _ending(table: TableView, names: tuple[Text, Text]) -> Text:
 
 
 def _heap(x: int, height: int) -> Frame:
-    """A pile from the side, a line for every four cards."""
+    """Draw a pile from the side, a line for every four cards."""
     frame = 0
     for layer in range((height + 3) // 4):
         frame |= block(x + layer % 2, CARD_HEIGHT - 1 - 2 * layer, CARD_WIDTH - 1, 1)

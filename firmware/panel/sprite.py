@@ -28,7 +28,10 @@ class Sprite(NamedTuple):
         return x >= 0 and 0 <= y < self.height and bool(self.bits >> x * HEIGHT + y & 1)
 
     def at(self, x: int, y: int) -> Frame:
-        """Placed by its top left corner. It may hang over the sides, but not the top or bottom."""
+        """Place the sprite by its top left corner.
+
+        It may hang over the sides, but not the top or bottom.
+        """
         return moved(self.bits, x, y) & EVERY_PIXEL
 
     def centred(self, y: int, x: int = WIDTH // 2) -> Frame:
@@ -41,7 +44,7 @@ class Sprite(NamedTuple):
         return Sprite(self.bits | self.bits << HEIGHT, self.width + 1, self.height)
 
     def doubled(self) -> "Sprite":
-        """Twice the size, with the steps of its diagonals filled in."""
+        """Return the sprite at twice the size, with the steps of its diagonals filled in."""
 
         def lit(x: int, y: int) -> bool:
             column, row = x // 2, y // 2
@@ -58,7 +61,7 @@ def moved(frame: Frame, x: int, y: int) -> Frame:
 
 
 def block(x: int, y: int, width: int, height: int) -> Frame:
-    """A filled rectangle."""
+    """Draw a filled rectangle."""
     first_pixel_of_each_column = ((1 << width * HEIGHT) - 1) // ((1 << HEIGHT) - 1)
     return first_pixel_of_each_column * ((1 << height) - 1) << x * HEIGHT + y
 

@@ -82,7 +82,7 @@ def draw_table(screen: TableScreen) -> Frame:
 
 
 def next_change(screen: TableScreen) -> float:
-    """The seconds until an effect, the lock's bar or a sprint's clock changes the picture."""
+    """Return the seconds until an effect, a lock's bar or a clock changes the picture."""
     view = screen.view
     now, verdict, their_play = view.now, view.verdict, view.their_play
     soonest = NEVER
@@ -102,7 +102,7 @@ def next_change(screen: TableScreen) -> float:
 
 
 def time_between(earlier: object, later: object) -> float:
-    """The seconds between two tables that differ only in their time, or else NEVER."""
+    """Return the seconds between two tables that differ only in their time, or else NEVER."""
     if not (isinstance(earlier, TableScreen) and isinstance(later, TableScreen)):
         return NEVER
     old, new = earlier.view, later.view  # each is a table, a time and the rest
@@ -214,7 +214,7 @@ def _count(number: int) -> Frame:
 
 
 def _run(view: SeatView, seating: Seating, run: RunClock) -> Frame:
-    """A sprint's margins: the clock stands where the opponent would."""
+    """Draw a sprint's margins: the clock stands where the opponent would."""
     (name, other), left = seating.names, run.their_cards
     race: Text = ""
     if left is not None:  # it shares a corner with the run, and matters more
@@ -236,7 +236,7 @@ def _tenths(time: float, whole_from: int = 100) -> str:
 
 @cached_words
 def _lead(by: str, is_ahead: bool) -> Frame:
-    """A lead is lit, to be told from a lag out of the corner of an eye."""
+    """Draw the gap to the ghost. A lead is inverted, to be told from a lag at a glance."""
     level = _("Tie")
     word = level if by == "0.0" else _("Ahead") if is_ahead else _("Behind")
     ink = write(word, small, Box(95, 13, 31, 5, SIDE_X[1]))
@@ -246,7 +246,7 @@ def _lead(by: str, is_ahead: bool) -> Frame:
 
 
 def _lesson(screen: TableScreen, lesson: LessonStep) -> Frame:
-    """The piles move over to make room for the words."""
+    """Draw a lesson's table. The piles move over to make room for the words."""
     view, progress = screen.view, f"{lesson.step + 1}/{lesson.steps}"
     numbers = screen.seating.numbers
     if view.phase is Phase.PLAY:

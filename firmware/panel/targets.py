@@ -52,7 +52,7 @@ def target_at(screen: Screen, x: int, y: int, language: str = ENGLISH) -> Target
 
 
 def targets(screen: Screen, language: str = ENGLISH) -> list[tuple[Target, Box]]:
-    """Where two overlap, the first is on top."""
+    """List what can be clicked on a screen, and where. Of two that overlap, the first wins."""
     with speaking(language):
         return list(_places(screen))
 
@@ -87,7 +87,7 @@ def _legend(actions: Actions) -> Places:
 
 
 def _tips(screen: Screen) -> Places:
-    """A line that says to press ▶ is as good as RIGHT's label."""
+    """Make a line that says to press ▶ as clickable as RIGHT's label."""
     lines = []
     if isinstance(screen, HomeScreen):
         lines = [(screen.news, (0, 40, WIDTH, 13))]

@@ -82,7 +82,7 @@ def format_checkpoint(checkpoint: Checkpoint) -> str:
 
 
 def parse_checkpoint(text: str) -> Checkpoint:
-    """Checks every value, so that what it returns can be played. Raises CheckpointError."""
+    """Parse a checkpoint, and check that it can be played. Raises CheckpointError."""
     try:
         fields = json.loads(text)
         if fields["version"] != VERSION:
@@ -96,7 +96,7 @@ def parse_checkpoint(text: str) -> Checkpoint:
 
 
 def is_a_knock_out(text: str) -> bool:
-    """Whether that checkpoint holds one that is still to be won."""
+    """Say whether a checkpoint holds a knock-out that is still to be won."""
     try:
         party = parse_checkpoint(text).match.party
     except CheckpointError:
@@ -160,7 +160,10 @@ def _match(fields: dict[str, Any]) -> Match:
 
 
 def _rules(fields: dict[str, Any], game: str) -> Rules:
-    """A match keeps the dead end that it began with, though its game's usual one has changed."""
+    """Read a saved match's rules.
+
+    A match keeps the dead end that it began with, though its game's usual one has changed.
+    """
     rules = Rules.from_named(fields["rules"])  # the settings keep other games' rules too
     if "dead_end" not in fields:  # database 3 and earlier
         return GAMES[game].implied(rules)
@@ -177,12 +180,15 @@ def _hands_won(hands: list[Any]) -> tuple[HandWon, ...]:
 
 
 def _party_fields(party: Party) -> dict[str, object]:
-    """Who is seated is the match's to say."""
+    """Return a party's fields to save, without `seated`, which the match already holds."""
     return {name: value for name, value in party._asdict().items() if name != "seated"}
 
 
 def _party(fields: dict[str, Any] | None, names: list[object]) -> Party | None:
-    """Database 2 kept only a streak and its seat, or who was `waiting` in a knock-out."""
+    """Read a saved party.
+
+    Database 2 kept only a streak and its seat, or who was `waiting` in a knock-out.
+    """
     if fields is None:
         return None
     seated, sat = _chairs(names), _chairs(fields.get("sat", names))

@@ -51,7 +51,10 @@ class Match(NamedTuple):
 
     @property
     def help_given(self) -> Handicap:
-        """Auto helps no computer against a person, and nobody against the rival."""
+        """Return the help that is really dealt.
+
+        Auto helps no computer against a person, and nobody against the rival.
+        """
         if not self.auto_handicap:
             return self.handicap
         if any(seat.kind is Kind.RIVAL for seat in self.seats):
@@ -61,7 +64,7 @@ class Match(NamedTuple):
         return self.handicap
 
     def with_rival_tuned(self, pace_of: Callable[[Id], Pace] = lambda person: Pace()) -> "Match":
-        """Before each hand, the rival takes the strength that suits the other seat."""
+        """Set the rival's strength to suit the other seat. This is done before each hand."""
 
         def tuned(index: int) -> Seat:
             seat, other = self.seats[index], self.seats[1 - index].person
@@ -77,7 +80,7 @@ class Match(NamedTuple):
         return self.first_to > 1 and max(self.wins) == self.first_to - 1
 
     def wins_from(self, seat: int) -> tuple[int, int]:
-        """The score, with that seat's wins first."""
+        """Return the score, with that seat's wins first."""
         return self.wins[seat], self.wins[1 - seat]
 
     def start_hand(self, rng: Random, now: float, table: Table | None = None) -> Hand:
@@ -115,7 +118,7 @@ class Match(NamedTuple):
         return " ".join(way if self.miss_lock else [*way, "miss-lock=off"])
 
     def result(self, summary: Summary, hand_id: Id = "") -> HandResult:
-        """What the ledger keeps of the next hand. Times are rounded, so that it stays small."""
+        """Make the ledger's result for a hand. Times are rounded, so that it stays small."""
         record, race, (winner, reason) = summary.record, summary.closest_race, summary.result
         first, second = ((round(watch.seconds, 2), watch.moves) for watch in summary.finds)
         result = HandResult(

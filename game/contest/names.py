@@ -51,7 +51,7 @@ class BadName(ValueError):
 
 
 def parse_name(text: str) -> str:
-    """The text as typed, less any space around it. Raises BadName."""
+    """Return the text as typed, less any space around it. Raises BadName."""
     name = text.strip()
     check_spelling(name)
     if not any(unicodedata.category(each)[0] not in "MZ" for each in fold(name)):
@@ -85,7 +85,7 @@ def is_reserved(name: str) -> bool:
 
 
 def fold(text: str) -> str:
-    """What spellings of one name share: no case, no accents on Latin letters, single spaces."""
+    """Reduce a name to what its spellings share: no case, no Latin accents, single spaces."""
     if not text.isascii():
         text = unicodedata.normalize("NFKD", _SHAPING.sub("", text)).casefold()
         text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text).translate(_PLAIN))
@@ -93,12 +93,12 @@ def fold(text: str) -> str:
 
 
 def alphabetical(name: str) -> str:
-    """A key to sort names by: Latin and Cyrillic by their alphabets, the rest by code point."""
+    """Make a sort key: Latin and Cyrillic go by their alphabets, the rest by code point."""
     return unicodedata.normalize("NFC", fold(name)).translate(_IN_ORDER)
 
 
 def printable(text: str) -> str:
-    """Safe to show, though it comes from a file or a page that anyone could have written."""
+    """Replace unprintable characters, so that text from any file or page is safe to show."""
     return "".join(each if _is_printable(each) else "\ufffd" for each in text[:MOST_CODE_POINTS])
 
 

@@ -41,7 +41,7 @@ class Pace(NamedTuple):
 
     @property
     def rival(self) -> float:
-        """The rival's strength for this person, as its mean seconds to find a move."""
+        """Return the rival's strength for this person, as its mean seconds to find a move."""
         return within(STRONGEST_RIVAL, self.likely_find / exp(self._edge), SLOWEST_RIVAL)
 
     @property
@@ -64,7 +64,7 @@ Paces = tuple[Pace, Pace]
 
 
 def opening_help(game: str, paces: Paces) -> Handicap:
-    """The automatic handicap for two people's first hand together."""
+    """Return the automatic handicap for two people's first hand together."""
     first, second = (pace.find_time for pace in paces)
     if first is None or second is None:
         return Handicap()
@@ -72,7 +72,7 @@ def opening_help(game: str, paces: Paces) -> Handicap:
 
 
 def help_to_even_up(given: Handicap, summary: Summary, paces: Paces) -> Handicap | None:
-    """The help that would make the next hand fair, if this one was lopsided.
+    """Return the help that would make the next hand fair, if this one was lopsided.
 
     That is a loss by many cards, or by a much slower player: a dead end can hide the gap, and in a
     game of rounds every loser has all the cards.

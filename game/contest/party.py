@@ -44,7 +44,7 @@ class WinnerStays(NamedTuple):
 
     @property
     def champion(self) -> None:
-        """It goes on until it is ended."""
+        """Return None, since winner stays has no champion: it goes on until it is ended."""
 
     def after(self, winner: int, hands: Sequence[HandWon] = ()) -> "WinnerStays":
         queue = tuple(filter(None, (*self.queue, self.seated[1 - winner])))
@@ -77,7 +77,10 @@ class WinnerStays(NamedTuple):
         return self._replace(seated=seated, holder=holder, sat=seated)
 
     def with_in_seat(self, seat: int, person: Id | None) -> "WinnerStays":
-        """Whoever makes way is next. A guest on a streak who takes a name keeps the streak."""
+        """Put a person in a seat.
+
+        Whoever makes way is next. A guest on a streak who takes a name keeps the streak.
+        """
         displaced = self.seated[seat]
         if person == displaced:
             return self
@@ -93,7 +96,7 @@ class WinnerStays(NamedTuple):
         return self._moved(seated, queue)._replace(sat=sat)
 
     def joined(self, person: Id) -> "WinnerStays":
-        """They take the chair of a guest who has not won it, or else go to the back."""
+        """Add a person: in the chair of a guest who has not won it, or else at the back."""
         if person in self.line:
             return self
         for seat, sitter in enumerate(self.seated):
@@ -108,13 +111,13 @@ class WinnerStays(NamedTuple):
         return self._moved(self.seated, queue)._replace(sat=_vacated(self.sat, person))
 
     def without_seat(self, seat: int) -> "WinnerStays":
-        """Whoever is there goes home, and the next is called."""
+        """Send whoever is in that seat home, and call the next."""
         party = self._without_streak() if seat == self.holder else self
         party = party._moved(_put(self.seated, seat, next(iter(self.queue), None)), self.queue[1:])
         return party._replace(sat=_vacated(self.sat, self.seated[seat]))
 
     def known_as(self, who: Callable[[Id], Id]) -> "WinnerStays":
-        """With each person under the one id that `who` gives, and so in the line once."""
+        """Put each person under the one id that `who` gives, so that nobody is in line twice."""
         line = [each and who(each) for each in self.line]
         seated = line[0], None if line[1] == line[0] else line[1]
         queue = dict.fromkeys(each for each in line if each and each not in seated)
@@ -123,7 +126,7 @@ class WinnerStays(NamedTuple):
         )
 
     def _moved(self, seated: Chairs, queue: tuple[Id, ...]) -> "WinnerStays":
-        """The streak goes where its holder does, and ends if they are gone."""
+        """Rearrange the line. The streak follows its holder, and ends if they are gone."""
         moved, holder = self._replace(seated=seated, queue=queue), self.holder
         if holder is None or moved.line[holder : holder + 1] == (self.line[holder],):
             return moved
@@ -177,7 +180,7 @@ class KnockOut(NamedTuple):
 
     @property
     def still_in(self) -> tuple[Id, ...]:
-        """In the order in which they play."""
+        """Return the entrants who have not lost, in the order in which they play."""
         return self.line[2 * len(self.winners) :]
 
     @property
@@ -186,12 +189,12 @@ class KnockOut(NamedTuple):
 
     @property
     def was_played(self) -> bool:
-        """Whether any bout was."""
+        """Say whether any bout was played, and was not a walkover."""
         return len(self.winners) > len(self.walkovers)
 
     @property
     def rounds(self) -> list[list[Pairing]]:
-        """The whole bracket. With its byes, each round is twice as long as the next."""
+        """Return the whole bracket. With its byes, each round is twice as long as the next."""
         count = len(self.entrants)
         width = 1 << (count - 1).bit_length()
         byes = self.entrants[2 * count - width :]
@@ -242,7 +245,7 @@ class KnockOut(NamedTuple):
         return self._replace(seated=seated, sat=seated)
 
     def joined(self, person: Id) -> "KnockOut":
-        """Someone who left is back."""
+        """Take back someone who had left."""
         return self._replace(gone=tuple(each for each in self.gone if each != person))
 
     def without(self, person: Id) -> "KnockOut":
@@ -255,7 +258,7 @@ class KnockOut(NamedTuple):
         return self.without(self.seated[seat] or "")
 
     def _called(self) -> "KnockOut":
-        """On to the next bout that both are here for. Someone who is in a chair stays in it."""
+        """Call the next bout that both are here for. Someone who is in a chair stays in it."""
         if self.champion:
             return self
         first, second = self.still_in[:2]

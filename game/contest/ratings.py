@@ -43,7 +43,7 @@ class Rating(NamedTuple):
 
 
 def of_reader(find: float) -> float:
-    """The rating of a player who finds a play in this time, and makes no mistakes."""
+    """Return the rating of a player who finds a play in this time, and makes no mistakes."""
     return _MIDDLING_RATING + _POINTS_PER_LOG_FIND * log(_MIDDLING_FIND / find)
 
 

@@ -51,12 +51,12 @@ class HandResult(NamedTuple):
         return HandWon(id, self.winner, (self.seats[0].person, self.seats[1].person))
 
     def time_by(self, seat: int) -> float | None:
-        """The hand's time, if it counts towards that seat's best for this way of playing."""
+        """Return the hand's time, if it counts towards that seat's best for this way of playing."""
         counts = self.winner == seat and self.reason == "out" and not self.helped
         return self.seconds if counts else None
 
     def level_against(self, seat: int) -> int:
-        """The level of the computer across from that seat, or 0 for any other opponent."""
+        """Return the level of the computer across from that seat, or 0 for any other opponent."""
         computer = self.seats[1 - seat].computer
         return int(computer.strength) if computer and computer.kind is Kind.LEVEL else 0
 
@@ -64,5 +64,5 @@ class HandResult(NamedTuple):
         return self.level_against(seat) if self.winner == seat and not self.helped else 0
 
     def was_helped(self, seat: int) -> bool:
-        """Whether there was help, unless all of it was the other seat's."""
+        """Say whether there was help, unless all of it was the other seat's."""
         return self.helped and (self.handicap[seat] > 0 or not any(self.handicap))

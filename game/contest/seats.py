@@ -26,12 +26,12 @@ class Seat(NamedTuple):
 
     @classmethod
     def parse(cls, player: str) -> "Seat":
-        """From "human", or a computer player's name."""
+        """Make a seat from "human", or from a computer player's name."""
         return cls() if player == HUMAN else cls(computer=Computer.parse(player))
 
     @property
     def player(self) -> str:
-        """What `parse` reads. Saved scores are keyed by it, so its spelling never changes."""
+        """Return the name that `parse` reads. It is in saved scores, so never changes."""
         return str(self.computer or HUMAN)
 
 

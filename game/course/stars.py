@@ -54,7 +54,10 @@ def figure_of(goal: Goal, hand: HandResult, seat: int) -> float | None:
 
 
 def for_sprint(run: Ghost) -> Stars:
-    """Deals differ, so a time on another than the challenge's own earns one star at most."""
+    """Work out the stars that a sprint earns.
+
+    Deals differ, so a time on another than the challenge's own earns one star at most.
+    """
     earned = {}
     for each in COURSE:
         if each.goal is Goal.SPRINT and run.is_whole:

@@ -73,7 +73,7 @@ class SprintResult(NamedTuple):
         return Ghost(self.deal, tuple(accumulate(self.steps)))
 
     def replay(self) -> tuple[Table, list[record.Entry]]:
-        """The table as it was dealt, and every move, with the flips in their places."""
+        """Return the table as it was dealt, and every move, with the flips in their places."""
         table, entries = SprintTable(self.deal), []
         for split, digit in zip(self.ghost.splits, self.plays, strict=False):
             entries.append(record.Entry(split / 1000, Play(RUNNER, *divmod(int(digit), 2))))

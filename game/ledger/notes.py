@@ -103,7 +103,7 @@ class Notes:
         return result in self._claimants or any((result, seat) in self._owners for seat in (0, 1))
 
     def corrected(self, id: Id, result: Result) -> Result:
-        """The result, with each seat given to whoever it now belongs to."""
+        """Return the result, with each seat given to whoever it now belongs to."""
         if isinstance(result, HandResult):
             first, second = (
                 seat if seat.computer else Seat(self.owner(id, index, seat.person))
@@ -140,7 +140,10 @@ def numbered(name: str, taken: Iterable[str]) -> str:
 
 
 def _told_apart(given_names: Mapping[Id, str]) -> dict[Id, str]:
-    """Where people share a name, the first keeps it and the others are numbered."""
+    """Give everyone a different name.
+
+    Where people share a name, the first keeps it and the others are numbered.
+    """
     names: dict[Id, str] = {}
     seen: set[str] = set()
     for person, name in given_names.items():

@@ -36,7 +36,7 @@ class Person(NamedTuple):
         return Sample(self.hands, self.rating.points, round(1000 * (self.pace.find_time or 0)))
 
     def plus(self, other: "Person") -> "Person":
-        """Two boxes' totals for one person. The rating that rests on more hands stands."""
+        """Add two boxes' totals for one person. The rating that rests on more hands stands."""
         surer = other if other.hands > self.hands else self
         return Person(
             self.hands + other.hands,
@@ -53,7 +53,7 @@ class Person(NamedTuple):
 
 
 def after_hand(people: Mapping[Id, Person], hand: HandResult) -> dict[Id, Person]:
-    """Those who played it. Someone who turns out to have had both seats gets nothing."""
+    """Return the new totals of a hand's people. Someone who had both seats gets nothing."""
     ids = [seat.person for seat in hand.seats]
     before = [people.get(person or "", Person()) for person in ids]
     after = {}
@@ -74,7 +74,7 @@ def after_hand(people: Mapping[Id, Person], hand: HandResult) -> dict[Id, Person
 
 
 def _opponent(hand: HandResult, people: list[Person], seat: int) -> Rating | None:
-    """What beating that seat is worth, with its help. None for a guest, who may be anyone."""
+    """Rate a seat as an opponent, with its help. A guest may be anyone, and gets None."""
     fixed = [_computers_rating(hand, each) for each in SEATS]
     if (skill := fixed[seat]) is not None:
         rating = Rating(skill, ratings.LEAST_DEVIATION)

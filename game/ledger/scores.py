@@ -12,7 +12,7 @@ GUESTS, COMPUTER = "guests", "computer"  # beside people's ids, among those who 
 
 
 def joined(one: Mapping[str, T], other: Mapping[str, T], both: Callable[[T, T], T]) -> dict[str, T]:
-    """All of each, with `both` deciding where they have the same key."""
+    """Merge two mappings, with `both` deciding where they have the same key."""
     return {
         **one,
         **{key: both(one[key], new) if key in one else new for key, new in other.items()},

@@ -40,7 +40,7 @@ class Standings(NamedTuple):
         return self.notes.names
 
     def name(self, person: Id | None) -> str | None:
-        """None for a guest, or for someone whose name has been removed."""
+        """Return a person's name, or None for a guest or someone whose name was removed."""
         return person and self.names.get(self.notes.who(person))
 
     def find(self, name: str) -> Id | None:
@@ -60,25 +60,25 @@ class Standings(NamedTuple):
         return sorted(self.names, key=lambda id: names.alphabetical(self.names[id]))
 
     def ladder(self) -> list[Id]:
-        """Everyone with a name: the best first, and those who have not played last."""
+        """Return everyone with a name: the best first, and those who have not played last."""
         return sorted(self.by_name(), key=lambda id: _place(self.totals, id))
 
     def champion(self) -> Id | None:
-        """The top of the ladder, once that person has won a hand."""
+        """Return the top of the ladder, once that person has won a hand."""
         return next((id for id in self.ladder()[:1] if self.person(id).wins), None)
 
     def head_to_head(self, person: Id) -> dict[str, Pair]:
-        """Hands won and lost, against each name that this person has played."""
+        """Return hands won and lost, against each name that this person has played."""
         against = self.person(person).against
         return {self.names[id]: against[id] for id in self.by_name() if any(against.get(id, ()))}
 
     def after(self, *results: Entry) -> "Standings":
-        """With results that come later than all so far."""
+        """Add results that come later than all so far."""
         return self._replace(totals=fold(self.notes, results, self.totals))
 
 
 def standings_of(entries: Iterable[Entry]) -> Standings:
-    """The standings of any box that holds these entries, however it came by them."""
+    """Return the standings of any box that holds these entries, however it came by them."""
     held = list(entries)
     notes = Notes(entry for entry in held if isinstance(entry.fact, Note))
     return Standings(fold(notes, sorted(held, key=lambda entry: entry[:2])), notes)
@@ -154,7 +154,10 @@ def _after_party_match(totals: Totals, notes: Notes, result: PartyResult) -> Tot
 
 
 def _opened(totals: Totals, notes: Notes, entries: Iterable[Entry]) -> Totals:
-    """Of copies of one box, the largest balance stands. Those of different boxes add up."""
+    """Add the balances that came from early releases.
+
+    Of copies of one box, the largest balance stands. Those of different boxes add up.
+    """
     largest: dict[Id, Balance] = {}
     for _, id, balance, _ in entries:
         if isinstance(balance, Balance):

@@ -28,7 +28,7 @@ class Streak(NamedTuple):
 
     @property
     def is_a_guests(self) -> bool:
-        """Whether a guest holds it, and held it in play too."""
+        """Say whether a guest holds it, and held it in play too."""
         return self.length > 0 and self.holder is None and self.announced_holder is None
 
 

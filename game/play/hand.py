@@ -107,7 +107,7 @@ class Hand:
 
     @property
     def deadline(self) -> float:
-        """When `advance` next has work to do, or NEVER."""
+        """Return when `advance` next has work to do, or NEVER."""
         if self.paused:
             return NEVER
         if (since := self._resuming_since) is not None:
@@ -116,7 +116,7 @@ class Hand:
         return self.when(self._next_event() if self._due is None else self._due)
 
     def when(self, time: float) -> float:
-        """The caller's time for one on the hand's clock, or NEVER while that clock is stopped."""
+        """Convert a time on the hand's clock to the caller's, or to NEVER while it is stopped."""
         stopped = self.paused or self._resuming_since is not None
         return NEVER if stopped else time + self._origin + _ROUNDING
 
@@ -135,7 +135,7 @@ class Hand:
         )
 
     def apply(self, given: Input) -> Verdict | None:
-        """Inputs come in the order of their stamps. Returns the referee's verdict on a press."""
+        """Apply an input, and return the verdict on a press. Inputs must come in stamp order."""
         self.advance(given.at)
         self._due = None
         if isinstance(given, Press):
@@ -195,7 +195,10 @@ class Hand:
         return self._pressed_at + IDLE_PAUSE if self.people else NEVER
 
     def _hurry_at(self) -> float:
-        """While only the computer can move, its thinking time decides nothing."""
+        """Return when the computer must be hurried into a move, or NEVER.
+
+        While only the computer can move, its thinking time decides nothing.
+        """
         if self._hurried is None:
             return NEVER
         return max(self.referee.awaited_since(self._hurried) + LONGEST_WAIT, self._unhurried_until)
@@ -238,7 +241,7 @@ class Hand:
             self._pause(Pause(time + self._origin, PauseReason.IDLE))
 
     def _tap(self, seat: int, key: int) -> None:
-        """A computer player's press."""
+        """Press and release a key for a computer player."""
         self._submit(Press(seat, key, self._time))
         self.referee.let_go(seat)
 

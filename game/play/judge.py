@@ -167,7 +167,7 @@ class Judge:
         self.entries += (Entry(max(at, self.entries[-1].at) if self.entries else at, move),)
 
     def beaten(self, press: Press) -> Verdict | None:
-        """The verdict, if the card fitted a top that the other seat has only just covered."""
+        """Call the press beaten, if its card fitted a top that was only just covered."""
         seat, slot, at, *_ = press
         face_up = self.table.slots[seat][slot].up
         for cover in reversed(self.covers if face_up else ()):
@@ -208,5 +208,5 @@ class Judge:
 
 
 def pile_under(seat: int, key: int) -> int:
-    """The pile that LEFT or RIGHT points at. A seat's own pile is on its left."""
+    """Return the pile that LEFT or RIGHT points at. A seat's own pile is on its left."""
     return pile_on(key - LEFT, seat)

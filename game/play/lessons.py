@@ -283,7 +283,10 @@ class SlapExercise:
 
 
 def set_exercise(lesson: str, step: int, now: float) -> Exercise | SlapExercise:
-    """A lesson is named after its game. One that is not is played as Speed."""
+    """Set up one step of a lesson.
+
+    A lesson is named after its game. One that is not is played as Speed.
+    """
     task, game = LESSONS[lesson][step], lesson if lesson in GAMES else "speed"
     return Exercise(game, task) if isinstance(task, Task) else SlapExercise(game, task, now)
 

@@ -163,7 +163,7 @@ class Referee:
 
     @property
     def turned_at(self) -> float:
-        """When the last flip, reshuffle, slap or new round was made."""
+        """Return when the last flip, reshuffle, slap or new round was made."""
         return self._judge.turned_at
 
     @property
@@ -171,7 +171,7 @@ class Referee:
         return self._stage.until
 
     def awaited_since(self, seat: int) -> float:
-        """Since when the other seat could only wait for this one, or NEVER."""
+        """Return since when the other seat could only wait for this one, or NEVER."""
         if self.phase is Phase.PLAY:
             awaited = not self.stopwatches[1 - seat].is_running
         else:
@@ -182,7 +182,7 @@ class Referee:
         self._judge.lock(seat, at, 0)
 
     def toss(self, instant: float) -> int:
-        """The seat that goes first in a dead heat. Each instant has a toss of its own."""
+        """Return the seat that goes first in a dead heat. Each instant has a toss of its own."""
         return Random(f"{self._coin} {instant}").choice(SEATS)
 
     def press(self, press: Press) -> Verdict:
@@ -212,7 +212,7 @@ class Referee:
         return verdicts
 
     def next_change(self, now: float) -> float:
-        """When a view next changes with no press, or NEVER."""
+        """Return when a view next changes with no press, or NEVER."""
         stage, (first, second) = self._stage, self._judge.seats
         times = [stage.until, first.locked_until, second.locked_until, self._news.until]
         if stage.phase is Phase.COUNTDOWN:
@@ -290,7 +290,7 @@ class Referee:
         return self._judge.announce(Verdict(Call.SLAPPED, seat, at, pile=pile))
 
     def _help_times(self, seat: int, last_move_at: float) -> tuple[float, float]:
-        """When one of the seat's cards lights up, and when it is told in words what to do."""
+        """Return when one of the seat's cards lights up, and when it is told what to do."""
         terms, idle_since = self._judge.terms[seat], self._judge.seats[seat].moved_at
         if idle_since < self._opened_at:  # `max` would be the dearest call here, at every play
             idle_since = self._opened_at
@@ -393,7 +393,7 @@ class Referee:
         self._move_on(at)
 
     def _waits_for(self, *seats: int) -> bool:
-        """Lifts the stage's deadline, unless it is one seat's turn and the box may take it."""
+        """Lift the stage's deadline and return True, unless the box may take a lone seat's turn."""
         if len(seats) == 1 and self._judge.terms[seats[0]].box_moves:
             return False
         self._stage = self._stage._replace(until=NEVER)
@@ -415,7 +415,7 @@ def _beat(cause: Cause) -> float:
 
 
 def beat_times(start: float, cause: Cause) -> list[float]:
-    """When each beat of a countdown gives way to the next."""
+    """Return when each beat of a countdown gives way to the next."""
     return [start + beat * _beat(cause) for beat in range(1, BEATS)]
 
 

@@ -26,9 +26,9 @@ class Stopwatch(NamedTuple):
         return Stopwatch(self.seconds + taken, self.moves + 1)
 
     def running(self, has_move: bool, at: float, counts: bool) -> "Stopwatch":
-        """Started or stopped, as the seat has come to have a move or to lack one."""
+        """Start or stop the watch, as the seat has come to have a move or to lack one."""
         return Stopwatch(self.seconds, self.moves, at if has_move else NEVER, counts)
 
     def beaten(self, at: float) -> "Stopwatch":
-        """It had found a play, and must now look for another."""
+        """Restart the watch, since the seat lost the play that it found and must find another."""
         return self._replace(since=at) if self.is_running else self

@@ -24,7 +24,7 @@ class Summary(NamedTuple):
 
     @property
     def comeback(self) -> int:
-        """The most cards by which the winner was ever behind."""
+        """Return the most cards by which the winner was ever behind."""
         winner = self.result.winner
         if winner is None:
             return 0

@@ -38,7 +38,10 @@ class Timeline:
         self._is_answering = False
 
     def put(self, given: Input) -> Verdict | None:
-        """Returns the verdict on a press. All that came after a late input is worked out again."""
+        """Apply an input, and return the verdict on a press.
+
+        After an input that arrives late, all that followed its stamp is worked out again.
+        """
         if given.at <= self.hand.now:
             return self._put_late(given)
         self._is_answering = isinstance(given, Press) and given.down
@@ -51,7 +54,7 @@ class Timeline:
         self._is_answering = False
 
     def take_verdicts(self) -> list[Verdict]:
-        """Those that are news since the last call, such as a play that turned out to be beaten."""
+        """Return the verdicts that are new since the last call, revised ones included."""
         verdicts = self.hand.verdicts
         news = list(verdicts[self._told :])
         if self._told_before_rewind:
@@ -86,7 +89,7 @@ class Timeline:
         return verdicts[place]
 
     def _rewind_to_before(self, at: float) -> list[Input]:
-        """Returns the inputs that are undone, in order."""
+        """Go back to a snapshot from before that time, and return the undone inputs in order."""
         then, undone = self._past.pop()
         while self._past and at <= then.now:
             then, earlier = self._past.pop()
@@ -103,7 +106,7 @@ class Timeline:
         return self._tie_rank(given) < self._tie_rank(other)
 
     def _tie_rank(self, given: Input) -> tuple[int, ...]:
-        """The order within one instant, in which the order of arrival has no say."""
+        """Return the order within one instant, in which the order of arrival has no say."""
         if isinstance(given, Press):
             return 0, given.seat != self.hand.referee.toss(given.at), not given.down, given.key
         return (1 if isinstance(given, Pause) else 2,)

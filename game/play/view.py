@@ -83,7 +83,7 @@ class TableView(NamedTuple):
     side_piles: tuple[int, int] | None = None  # their sizes, in a game that has them
 
     def laid_out(self, side: int) -> int:
-        """How many cards are in its own slots (0), or in the other seat's (1)."""
+        """Return how many cards are in its own slots (0), or in the other seat's (1)."""
         return self.left[side] - self.stocks[side]
 
     def with_tops_hidden(self) -> "TableView":
@@ -111,7 +111,7 @@ class SeatView(NamedTuple):
     taken: int | None = None  # the side whose pile it picks up
 
     def face_down(self) -> "SeatView":
-        """For whoever watches a computer player, if its hand is private."""
+        """Hide a private hand, for whoever is watching a computer player."""
         if self.table.their_slots is not None:
             return self
         slots = _backs(self.table.slots)
@@ -143,7 +143,7 @@ def view_table(table: Table, seat: int) -> TableView:
 
 @lru_cache(maxsize=4)  # a play changes only one seat's slots
 def _from_above(slots: tuple[Slot, ...]) -> tuple[tuple[SlotView, ...], int]:
-    """How the slots look, and how many cards they hold."""
+    """Return how the slots look, and how many cards they hold."""
     return tuple(map(_slot_from_above, slots)), cards_in(slots)
 
 

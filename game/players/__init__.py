@@ -20,22 +20,22 @@ class Player(Protocol):
 
     @property
     def due(self) -> float:
-        """When it next wants `act` to be called, or NEVER."""
+        """Return when it next wants `act` to be called, or NEVER."""
 
     def see(self, view: SeatView) -> None:
-        """The view has changed."""
+        """Take note of a view that has changed."""
 
     def act(self, now: float) -> int | None:
-        """The key that it presses, if any."""
+        """Return the key that it presses, if any."""
 
     def hurry(self, now: float) -> list[int]:
-        """The keys of one move, at once and with no mistake, from what it has noticed."""
+        """Return the keys of one move, at once and with no mistake, from what it has noticed."""
 
     def look_away(self) -> None:
         """Drop whatever it was about to do."""
 
     def copy(self) -> "Player":
-        """One that will do just the same, and shares nothing that changes."""
+        """Return a player that will do just the same, and shares nothing that changes."""
 
 
 class Kind(Enum):

@@ -23,10 +23,10 @@ class Guesser:
         self._filled = [index for index, slot in enumerate(view.table.slots) if slot.up]
 
     def look_away(self) -> None:
-        """It never looked."""
+        """Do nothing, since it never looks at the cards."""
 
     def hurry(self, now: float) -> list[int]:
-        """It knows of no move."""
+        """Return no keys, since it knows of no move."""
         return []
 
     def copy(self) -> "Guesser":

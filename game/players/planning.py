@@ -29,7 +29,7 @@ def plays(table: TableView, tops: Tops) -> Iterator[Step]:
 
 
 def shifts(table: TableView) -> list[int]:
-    """The slots that a plain press moves within the layout."""
+    """Return the slots that a plain press moves within the layout."""
     return [
         slot
         for slot in SLOTS
@@ -39,7 +39,7 @@ def shifts(table: TableView) -> list[int]:
 
 
 def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[Step, ...]:
-    """The longest run of the cards that are showing, ending on tops that feed the other least."""
+    """Find the longest run of the visible cards, ending on tops that help the other least."""
     if table.their_slots is None:
         theirs = [card for card in STANDARD_DECK if card not in seen]
     else:

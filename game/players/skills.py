@@ -29,7 +29,10 @@ LEVELS = {
 
 
 def rival_skill(think: float) -> Skill:
-    """It makes no mistakes. At the top of its scale it plans runs too, or cpu5 would outdo it."""
+    """Return the skill of a rival that thinks for this long.
+
+    It makes no mistakes. At the top of its scale it plans runs too, or cpu5 would outdo it.
+    """
     best = LEVELS["cpu5"]
     if think >= best.think:
         return Skill(think)

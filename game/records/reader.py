@@ -38,7 +38,7 @@ class RecordError(ValueError):
 
 
 def parse_record(text: str) -> Record:
-    """The record in `text`, or a RecordError for the first line that is broken or illegal."""
+    """Parse a record. Raises RecordError for the first line that is broken or illegal."""
     reader = _Reader()
     last_line = 1
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1):

@@ -35,7 +35,7 @@ class Record(NamedTuple):
         return GAMES[self.game](self.deck, self.rules, self.head_start)
 
     def dealt_as(self, game: str, rules: Rules) -> Table:
-        """This deck in a game. Another game than the record's is played by `rules`."""
+        """Deal this deck in a game. Another game than the record's is played by `rules`."""
         if game == self.game:
             return self.opening()
         rules = rules._replace(jokers=self.rules.jokers)
@@ -43,7 +43,7 @@ class Record(NamedTuple):
         return GAMES[game](tuple(card for card in self.deck if card in cards), rules, HeadStart())
 
     def positions(self) -> Iterator[tuple[Entry, Table]]:
-        """Each entry with the table it leads to."""
+        """Yield each entry with the table that it leads to."""
         table = self.opening()
         for entry in self.entries:
             table = table.copy()

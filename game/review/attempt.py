@@ -49,7 +49,7 @@ class Attempt:
         return self._verdict
 
     def view(self, now: float) -> SeatView:
-        """Whatever has taken a played card's place lies face down."""
+        """Return the seat's view. Whatever has taken a played card's place lies face down."""
         table = view_table(self._table, self.seat)
         slots = tuple(
             slot if index in self._unplayed else SlotView((), len(slot.up) + slot.hidden)

@@ -9,19 +9,22 @@ Run = tuple[Play, ...]
 
 
 def showing(table: Table, seat: int) -> frozenset[int]:
-    """The seat's slots that have a card face up."""
+    """Return the seat's slots that have a card face up."""
     return frozenset(index for index, slot in enumerate(table.slots[seat]) if slot.up)
 
 
 def plays_from(table: Table, seat: int, slots: Set[int]) -> list[Play]:
-    """The seat's legal plays from those slots."""
+    """Return the seat's legal plays from those slots."""
     if table.due is not Due.PLAY:
         return []
     return [move for move in table.moves(seat) if isinstance(move, Play) and move.slot in slots]
 
 
 def longest_run(table: Table, seat: int, slots: Set[int]) -> Run:
-    """Each slot plays once at most, because nobody has yet seen the card that comes next in it."""
+    """Find the longest run that the seat can play from those slots.
+
+    Each slot plays once at most, because nobody has yet seen the card that comes next in it.
+    """
     longest: Run = ()
     for play in plays_from(table, seat, slots):
         after = table.copy()

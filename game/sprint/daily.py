@@ -5,5 +5,5 @@ _STRIDE = 377
 
 
 def deal_of(day: int) -> int:
-    """`day` is the local date, counted as Python's `date.toordinal` counts it."""
+    """Return a day's deal. `day` is the local date, as `date.toordinal` counts it."""
     return day * _STRIDE % 999 + 1

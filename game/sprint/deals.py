@@ -14,7 +14,7 @@ RUNNER = 0  # the only seat at a sprint's table
 
 
 def numbered_deck(number: int) -> Cards:
-    """The runner's cards, and then the reserve.
+    """Return the runner's cards, and then the reserve.
 
     Python promises the same numbers from `random()` in every version, but not the same shuffle.
     """
@@ -28,7 +28,7 @@ def numbered_deck(number: int) -> Cards:
 
 
 def _can_always_be_freed(deck: Cards) -> bool:
-    """Each of the runner's cards plays on one that is not the runner's, and so can be flipped."""
+    """Say whether each of the runner's cards plays on one of the reserve's."""
     fitting = SprintTable.cards_that_fit(Rules())
     return all(any(card in fitting[top] for top in deck[CARDS:]) for card in deck[:CARDS])
 
@@ -52,7 +52,10 @@ class SprintTable(Table):
         self._flip_own_piles()  # so that the clock starts with a play to find
 
     def _flip_own_piles(self) -> None:
-        """The piles go under the reserve, as does each pair from it that would free nothing."""
+        """Flip two cards from the reserve.
+
+        The piles go under the reserve, as does each pair from it that would free nothing.
+        """
         reserve = self.reserve + self.piles[0] + self.piles[1]
         while not self._could_help(reserve[:2]):
             reserve = reserve[2:] + reserve[:2]

@@ -22,11 +22,11 @@ class Ghost(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        """One that was read from a damaged file may not be."""
+        """Say whether it has a time for every card. One from a damaged file may not."""
         return len(self.splits) == CARDS and self.time > 0
 
     def lead(self, times: Sequence[float], clock: float) -> float:
-        """By how many seconds a run is ahead: at its last play, or less if its next is overdue."""
+        """Return the seconds by which a run led at its last play, or less if the next is late."""
         played = len(times)
         at_last_play = self.splits[played - 1] / 1000 - times[-1] if times else 0
         if played == CARDS:
@@ -34,7 +34,7 @@ class Ghost(NamedTuple):
         return min(at_last_play, self.splits[played] / 1000 - clock)
 
     def grace(self, times: Sequence[float], clock: float) -> float:
-        """The seconds until a run's next play is overdue."""
+        """Return the seconds until a run's next play is overdue."""
         if len(times) == CARDS:
             return 0
         return self.splits[len(times)] / 1000 - clock - self.lead(times, clock)
@@ -70,7 +70,7 @@ class History(NamedTuple):
 
     @property
     def bests(self) -> list[Ghost]:
-        """The best run on each deal that has a ghost, the fastest first."""
+        """Return the best run on each deal that has a ghost, the fastest first."""
         whole = (each for each in (*self.ghosts, *self.days.ghosts) if each.is_whole)
         by_deal: dict[int, Ghost] = {}
         for ghost in sorted(whole, key=lambda each: each.time):
@@ -85,7 +85,7 @@ class History(NamedTuple):
         return next((ghost for ghost in self.bests if ghost.deal == deal), None)
 
     def ghost_for(self, deal: int) -> Ghost | None:
-        """The best run on that deal, or else the best time on any, at an even pace."""
+        """Return the best run on that deal, or else the best time on any, at an even pace."""
         if (ghost := self.best_on(deal)) or not (best := self.best):
             return ghost
         return Ghost(best.deal, tuple(best.time * (card + 1) // CARDS for card in range(CARDS)))

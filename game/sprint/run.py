@@ -47,7 +47,7 @@ def start(deal: int, now: float) -> Hand:
 
 
 def play_times(hand: Hand) -> list[float]:
-    """The run's clock at each play."""
+    """Return the run's clock at each play."""
     times: list[float] = []
     for place, (at, move) in enumerate(hand.referee.entries):
         if isinstance(move, Play):

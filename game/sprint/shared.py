@@ -56,7 +56,7 @@ def format_shared(shared: SharedSprint) -> str:
 
 
 def parse_shared(text: str) -> SharedSprint:
-    """Raises BadSprint unless the text is a whole run that the rules allow."""
+    """Parse a run from a link. Raises BadSprint unless it is whole and the rules allow it."""
     if len(text) > LONGEST_TEXT:
         raise BadSprint(Fault.TOO_LONG)
     if (version := re.match("([0-9]{1,3})-", text)) and int(version[1]) > _VERSION:

@@ -39,7 +39,7 @@ def spell(cards: Cards) -> str:
 
 
 def fits(card: Card, top: Card, doubles: bool) -> bool:
-    """The usual rule. Ask `Table.fits`, since a game may have its own."""
+    """Say whether a card plays on a top by the usual rule. A game's own is `Table.fits`."""
     if JOKER in (card.rank, top.rank):
         return True
     step = (card.rank - top.rank) % 13

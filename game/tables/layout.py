@@ -17,7 +17,7 @@ class Slot(NamedTuple):
         return len(self.down)
 
     def without(self, count: int) -> "Slot":
-        """The slot once its top cards have left. An uncovered card turns up at once."""
+        """Return the slot once its top cards have left. An uncovered card turns up at once."""
         if count < len(self.up):
             return Slot(self.up[count:], self.down)
         return face_up_on_top(self.down)
@@ -42,7 +42,7 @@ def cards_in(slots: tuple[Slot, ...]) -> int:
 
 
 def shift_targets(slots: Sequence[Slot | SlotView], source: int, stacking: bool) -> list[int]:
-    """Where a slot's face-up cards may move. Stacks come first, as they keep a gap free."""
+    """Return where a slot's face-up cards may move. Stacks come first, as they keep a gap free."""
     moving = slots[source]
     targets = []
     if stacking and moving.up:

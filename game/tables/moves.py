@@ -59,7 +59,7 @@ Move = Play | Shift | Flip | Reshuffle | Slap | Deal
 
 
 def side_of(pile: int, seat: int) -> int:
-    """Where a seat sees a pile: 0 is on its left, where its own pile lies."""
+    """Return where a seat sees a pile: 0 is on its left, where its own pile lies."""
     return pile ^ seat
 
 

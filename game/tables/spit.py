@@ -117,7 +117,7 @@ class SpitRounds(LayoutTable):
         self.round += 1
 
     def gathered(self, seat: int) -> Cards:
-        """The seat's cards for the next round, once a pile has been taken."""
+        """Return the seat's cards for the next round, once a pile has been taken."""
         assert self.taken
         pile = self.taken.pile if seat == self.taken.seat else 1 - self.taken.pile
         return self.owned(seat) + self.piles[pile]
@@ -131,7 +131,7 @@ class SpitRounds(LayoutTable):
         return Deal((shuffled(self.gathered(0), rng), shuffled(self.gathered(1), rng)))
 
     def _refill(self, seat: int) -> None:
-        """Speed cards never enter the slots."""
+        """Do nothing, since speed cards never enter the slots."""
 
     def _flip(self, pile: int | None) -> None:
         super()._flip(self._only_pile if pile is None else pile)

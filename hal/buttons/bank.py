@@ -22,7 +22,7 @@ class Line(Protocol):
 
     @property
     def closed(self) -> bool:
-        """Its level at this moment, which its edges may not have told yet."""
+        """Read the line's level at this moment, which its edges may not have told yet."""
 
 
 class _Switch:
@@ -44,7 +44,10 @@ class _Switch:
         self.deadline = self._jams_at
 
     def edge(self, closed: bool, at: float) -> ButtonEvent | None:
-        """The kernel reads the level after the interrupt, so a level can come twice."""
+        """Take an edge, and return any press that has now outlasted the noise filter.
+
+        The kernel reads the level after the interrupt, so a level can come twice.
+        """
         noise, contact = self.noise, self.contact
         press = self._close() if at >= noise.passes_at else None
         if contact.closed:
@@ -125,7 +128,9 @@ class ButtonBank:
         self._find_next()
 
     def reorder(self, order: Sequence[int]) -> None:
-        """Button n, counted over both seats, is from now on the one that was button `order[n]`.
+        """Change which button each switch is.
+
+        Button n, counted over both seats, is from now on the one that was button `order[n]`.
 
         An edge still comes with the seat and button that its line had at first.
         """

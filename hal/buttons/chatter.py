@@ -53,7 +53,7 @@ class Chatter:
             self.ends_at = self._burst_at + QUIET_SECONDS if self._too_fast else inf
 
     def interrupt_run(self) -> None:
-        """Another button was pressed, so somebody is there."""
+        """End the run of presses, since another button was pressed and so somebody is there."""
         self._run = 0
         self._too_long = False
 
@@ -71,7 +71,10 @@ class Regulars:
         self._presses: dict[Hashable, int] = {}  # of the last few buttons, the latest last
 
     def press(self, button: Hashable) -> bool:
-        """True if this button is a regular, whose press is no sign that somebody is there."""
+        """Count a press, and say whether its button is a regular.
+
+        A press of a regular is no sign that somebody is there.
+        """
         presses = self._presses[button] = self._presses.pop(button, 0) + 1
         if len(self._presses) > MOST_REGULARS:
             del self._presses[next(iter(self._presses))]

@@ -17,11 +17,17 @@ class Contact:
         self._closed_before_burst = closed
 
     def at_rest(self, at: float) -> bool:
-        """Judged by stamps, not by `down`: a bounce delivered late must not press again."""
+        """Say whether the contact had stopped bouncing by that time.
+
+        Judged by stamps, not by `down`: a bounce delivered late must not press again.
+        """
         return at >= self._last_edge + self._rest
 
     def edge(self, closed: bool, at: float, first: float) -> bool:
-        """Is this edge, whose bounce began at `first`, a press? Call `settle` first if due."""
+        """Take an edge, and say whether it is a press.
+
+        Is this edge, whose bounce began at `first`, a press? Call `settle` first if due.
+        """
         was_at_rest = self.at_rest(at)
         if was_at_rest:
             self._burst_began = first
@@ -33,11 +39,11 @@ class Contact:
         return closed and was_at_rest
 
     def rebound(self, at: float) -> None:
-        """A bounce too brief to pass the filter. It must not put off rest, or noise would."""
+        """Note a bounce too brief to pass the filter. It must not put off rest, or noise would."""
         self._burst_ended = at
 
     def settle(self) -> None:
-        """The line has been still until `settles_at`, so its level is the truth."""
+        """Take the line's level as the truth, now that it has been still until `settles_at`."""
         self.settles_at = inf
         self.down = self.closed
         if self.closed == self._closed_before_burst:

@@ -26,7 +26,7 @@ class NoiseFilter:
         self.began = self.passes_at = inf
 
     def reject(self, at: float) -> None:
-        """The closure has ended too soon, perhaps even before the kernel read its level."""
+        """Drop a closure that ended too soon, perhaps even before the kernel read its level."""
         began = min(self.began, at)
         if began - self._lead_ended > LONGEST_REBOUND:
             self._lead_began, self._lead_spikes = began, 0
@@ -38,7 +38,7 @@ class NoiseFilter:
         self.forget()
 
     def accept(self) -> float:
-        """The closure has lasted. Returns the time of first contact."""
+        """Accept a closure that has lasted, and return the time of its first contact."""
         first = self.began
         if first - self._lead_ended <= LONGEST_REBOUND and first - self._lead_began <= LONGEST_LEAD:
             first = self._lead_began

@@ -68,7 +68,7 @@ def contrast_command(contrast: int) -> Command:
 
 @cache
 def setup_commands(driver: DriverOrUnknown) -> tuple[Command, ...]:
-    """What luma's driver sends to set a panel up, leaving it switched off.
+    """Return what luma's driver sends to set a panel up, leaving it switched off.
 
     luma does this only in its constructor, which also registers an exit hook that keeps the
     device's large tables alive. A panel is set up before every hand, so listen once and repeat.

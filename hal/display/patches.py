@@ -37,7 +37,7 @@ class Patcher:
         self._wide_gap = _SAME * (overhead // band_pages + 1)
 
     def bands(self, changed: Frame, frame: Frame) -> list[list[Patch]]:
-        """For each band with a pixel lit in `changed`, the parts of `frame` that cover them."""
+        """Return, for each band with a pixel lit in `changed`, the patches that redraw it."""
         difference = changed.to_bytes(FRAME_BYTES, "little")
         columns = frame.to_bytes(FRAME_BYTES, "little")
         for pixels in self._folds:  # gathers each band's changes in its top page
@@ -56,7 +56,7 @@ class Patcher:
 
 
 def _patch(left: int, right: int, band: range, difference: bytes, columns: bytes) -> Patch:
-    """These columns, without the band's unchanged pages above and below."""
+    """Make a patch of these columns, without the band's unchanged pages above and below."""
     start, end = left * PAGES, right * PAGES
     top, bottom, unchanged = band.start, band.stop, bytes(right - left)
     while difference[start + top : end : PAGES] == unchanged:

@@ -43,7 +43,7 @@ class Cable:
         self.controller.reset()
 
     def carry(self, is_data: bool, payload: Sequence[int]) -> bool:
-        """False if nothing is at the other end."""
+        """Pass bytes to the panel. Return False if nothing is at the other end."""
         if self.plugged and is_data:
             self.controller.data(bytes(payload))
         elif self.plugged:

@@ -26,7 +26,7 @@ class PanelImage(NamedTuple):
 
 
 def _rolled(frame: Frame, rows: int) -> Frame:
-    """Moved up, with what leaves the top coming in at the bottom."""
+    """Move a frame up, with what leaves the top coming in at the bottom."""
     top = frame & sum(((1 << rows) - 1) << x * HEIGHT for x in range(WIDTH))
     return (frame ^ top) >> rows | top << HEIGHT - rows
 
@@ -69,7 +69,7 @@ class Controller:
             data = data[self._store(data) :]
 
     def frame(self) -> Frame:
-        """The RAM as the seat would see it on the glass, were the panel on."""
+        """Return the RAM as the seat would see it on the glass, were the panel on."""
         ram = bytes(self._ram)
         margin = (self._columns - WIDTH) // 2
         # Modules are built so that the picture is upright with both scans remapped.

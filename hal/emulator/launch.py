@@ -47,7 +47,9 @@ def run(
     terminal: bool,
     built: Wiring | None = None,
 ) -> None:
-    """Returns when `program` does, and raises what it raised.
+    """Run a program on an emulated board, in a window or a terminal.
+
+    Returns when `program` does, and raises what it raised.
 
     `built` is how the parts are really connected, if that is not as the board is told.
     """

@@ -15,7 +15,7 @@ _PI_3B = "a02082"
 
 
 def crossed(wiring: Wiring, dice: Random) -> Wiring:
-    """A box that was built carelessly: buttons in any order, an SH1106, and a panel upside down."""
+    """Miswire a box: buttons in any order, an SH1106, and a panel upside down."""
     pins = wiring.button_pins
     shuffled = wiring.with_button_pins(dice.sample(pins, len(pins)))
     turned = 180 - wiring.seats[1].display.rotate
@@ -48,7 +48,7 @@ class EmulatedParts:
 
     @property
     def pitch(self) -> float:
-        """What the piezo is sounding, in hertz; 0 is silence."""
+        """Return what the piezo is sounding, in hertz; 0 is silence."""
         piezo = self._piezo
         return (piezo.frequency or 0) if piezo is not None and piezo.state else 0
 

@@ -24,7 +24,7 @@ class SideChannel:
         self._last = KeyEvent(0, MenuKey.PAUSE, -inf)
 
     def send(self, key: MenuKey, seat: int | None = None) -> None:
-        """With no seat, the key is one that both share."""
+        """Send a menu key. With no seat, it is one that both share."""
         shared = seat is None
         event = KeyEvent(
             self._fingers.last_seat if seat is None else seat, key, self._now(), shared

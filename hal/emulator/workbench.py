@@ -82,7 +82,7 @@ class VirtualClock:
         return messages
 
     def stall(self, seconds: float) -> None:
-        """The world goes on, and its edges queue up, while the program is not running."""
+        """Let time pass while the program is not running, so that edges queue up."""
         until = self._now + seconds
         while self._agenda and self._agenda[0][0] < until:
             self._run_until(self._agenda[0][0])

@@ -24,7 +24,7 @@ RESET_RECOVERY_SECONDS = 0.1
 
 
 def open_board(wiring: Wiring) -> Board:
-    """Raises `BoardError` with the cause and the fix, leaving nothing open."""
+    """Open the Pi's board. Raises `BoardError` with the cause and fix, leaving nothing open."""
     for check in checks.board_checks(wiring):
         if not check.ok:
             raise BoardError(f"{check.detail}\n{check.fix}")
@@ -97,13 +97,16 @@ def _open_bus(display: DisplayWiring, pins: Any, wiring: Wiring, resources: Exit
 
 
 def _wake_punctually() -> None:
-    """Linux would add up to 50 µs to the noise filter's wait, to save itself an interrupt."""
+    """Turn off the kernel's timer slack.
+
+    Linux would add up to 50 µs to the noise filter's wait, to save itself an interrupt.
+    """
     with suppress(OSError):
         Path("/proc/self/timerslack_ns").write_text("1")
 
 
 def _reset_panels(pin: Any) -> float:
-    """Once for both, since they share the line. Returns when they will be ready for commands."""
+    """Reset both panels by their shared line, and return when they will be ready."""
     pin.function = "output"
     pin.state = 0
     time.sleep(RESET_LOW_SECONDS)

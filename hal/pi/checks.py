@@ -26,7 +26,7 @@ class Check(NamedTuple):
 
 
 def board_checks(wiring: Wiring) -> list[Check]:
-    """Causes come before their effects, so the first failure is the one to fix first."""
+    """Check the board, with causes before effects, so the first failure is the one to fix."""
     checks = [check_pi(), pin_factory := check_pin_factory()]
     if pin_factory.ok:
         checks.append(find_chip(wiring.chip)[0])
@@ -53,7 +53,10 @@ def check_pi() -> Check:
 
 
 def check_pin_factory() -> Check:
-    """gpiozero's other factories have no kernel stamps, so they could not judge a race."""
+    """Check that a recent enough gpiod is installed.
+
+    gpiozero's other factories have no kernel stamps, so they could not judge a race.
+    """
     name, fix = "Pin factory", _install("libgpiod")
     try:
         gpiod = importlib.import_module("gpiod")
@@ -76,7 +79,10 @@ def check_spidev() -> Check:
 
 
 def find_chip(configured: int | None) -> tuple[Check, int | None]:
-    """The number of the header's GPIO chip. Call it only if the pin factory passed its check."""
+    """Return the number of the header's GPIO chip.
+
+    Call it only if the pin factory passed its check.
+    """
     name = "GPIO chip"
     paths = sorted(DEVICES.glob(f"gpiochip{'[0-9]*' if configured is None else configured}"))
     forbidden = [path for path in paths if not _may_use(path)]

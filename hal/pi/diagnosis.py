@@ -10,7 +10,7 @@ from hal.wiring import DisplayWiring
 
 
 def other_holders(chip: int, pins: Iterable[int]) -> dict[int, str]:
-    """Those of the pins that anything but Speedbox has, each with the name that it gave."""
+    """Return the pins that anything but Speedbox holds, each with its holder's name."""
     import gpiod
 
     from hal.pi.gpiod_pins import CONSUMER
@@ -31,7 +31,7 @@ def check_panel_libraries() -> Check:
 
 
 def check_i2c_panel(name: str, display: DisplayWiring) -> Check:
-    """An SPI panel cannot be checked, because it has no wire to answer on."""
+    """Check that an I2C panel answers. An SPI panel has no wire to answer on."""
     import smbus2
 
     place = f"address 0x{display.address:X} of {checks.bus_device(display)}"

@@ -90,7 +90,7 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
         return self._taken[-1]
 
     def fileno(self) -> int:
-        """Readable while the kernel holds edges."""
+        """Return a descriptor that is readable while the kernel holds edges."""
         return self._descriptor
 
     def deliver(self) -> None:

@@ -11,5 +11,5 @@ BCM_OF_HEADER = {pin: bcm for bcm, pin in HEADER_OF_BCM.items()}
 
 
 def header_pin(name: str) -> int | None:
-    """Where the pin with a name such as "GPIO5", "BCM5", "BOARD29" or "J8:29" is."""
+    """Return where the pin with a name such as "GPIO5", "BCM5", "BOARD29" or "J8:29" is."""
     return next((number for number, pin in _PINS.items() if name in pin.names), None)

@@ -44,19 +44,19 @@ class Channel(NamedTuple):
 
     @property
     def path(self) -> Path:
-        """It exists once the channel is exported."""
+        """Return the channel's folder, which exists once it is exported."""
         return self.chip / f"pwm{self.number}"
 
 
 def overlay_for(pin: int) -> str:
-    """What follows `dtoverlay=` in config.txt to give this pin a PWM channel, on any Pi."""
+    """Return what follows `dtoverlay=` in config.txt to give this pin a PWM channel, on any Pi."""
     if pin in HARDWARE_FUNCTIONS:
         return f"pwm,pin={pin},func={HARDWARE_FUNCTIONS[pin]}"
     return f"pwm-gpio,gpio={pin}"
 
 
 def find_channel(pin: int) -> Channel:
-    """The channel that drives this pin. Raises `NoPwm`, and changes nothing."""
+    """Return the channel that drives this pin. Raises `NoPwm`, and changes nothing."""
     for chip in sorted(CHIPS.glob("pwmchip*")):
         number = _channel_on(chip / "device" / "of_node", pin)
         if number is not None:
@@ -79,7 +79,7 @@ def _channel_on(node: Path, pin: int) -> int | None:
 
 
 def _routes(node: Path) -> Iterator[tuple[int, int]]:
-    """The pins that a PWM controller asks for, each with its function."""
+    """Return the pins that a PWM controller asks for, each with its function."""
     groups = _cells(node, "pinctrl-0")
     for group in node.resolve().parent.glob("gpio@*/*"):
         if any(handle in groups for handle in _cells(group, "phandle")):

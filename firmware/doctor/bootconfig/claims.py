@@ -195,7 +195,7 @@ def _base_claims(base: dict[str, _Setting], chip: Chip) -> Iterator[BootClaim]:
 
 
 def _firmware_claims(lines: list[Line], chip: Chip) -> Iterator[BootClaim]:
-    """The settings that the firmware applies itself. The last one for a pin is what counts."""
+    """Yield the pins that the firmware sets up itself. The last line for a pin counts."""
     uart = [line for line in lines if line.key == "enable_uart"]
     # A Pi 5 has a connector of its own for this.
     if uart and number(uart[-1].value) and chip != "bcm2712":

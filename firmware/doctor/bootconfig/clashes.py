@@ -42,7 +42,7 @@ class _Need(NamedTuple):
 
 
 def find_clashes(path: Path, text: str, wiring: Wiring, models: tuple[Model, ...]) -> list[Clash]:
-    """One for each line, or for each way that the models read it."""
+    """Find the lines of config.txt that clash with the wiring, on any of these models."""
     found: dict[Clash, list[str]] = {}
     for model in models:
         for clash in _clashes(claims_in(lines_for(model, path, text), model.chip), wiring):
@@ -58,7 +58,7 @@ def find_clashes(path: Path, text: str, wiring: Wiring, models: tuple[Model, ...
 def seats_with_no_bus(
     path: Path, text: str, wiring: Wiring, models: tuple[Model, ...]
 ) -> list[int]:
-    """The indexes of the seats whose bus no line turns on."""
+    """Return the indexes of the seats whose bus no line turns on."""
     claims = [c for model in models for c in claims_in(lines_for(model, path, text), model.chip)]
     return [
         index

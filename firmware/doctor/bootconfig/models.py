@@ -42,7 +42,7 @@ _OTHERS = (
 
 
 def models_for(revision: int | None) -> tuple[Model, ...]:
-    """The Pi with this revision code; failing that, every Pi that the card might go into."""
+    """Return the Pi with this revision code; failing that, every Pi that the card might go into."""
     board_type = None if revision is None else revision >> 4 & 0xFF
     known = tuple(model for model in SUPPORTED + _OTHERS if model.board_type == board_type)
     return known or SUPPORTED

@@ -48,7 +48,7 @@ def _span(first: int, last: int) -> Pins:
 
 
 def _spi_buses(port: int, pins: Pins, selects: Pins, only: Chip | None) -> dict[str, Overlay]:
-    """One overlay for each number of chip selects."""
+    """Describe an SPI bus's overlays: one for each number of chip selects."""
     suffix = "-pi5" if only == "bcm2712" else ""
     overlays = {}
     for count in range(0 if port == 0 else 1, len(selects) + 1):
@@ -60,7 +60,10 @@ def _spi_buses(port: int, pins: Pins, selects: Pins, only: Chip | None) -> dict[
 
 
 def _i2c_bus(port: int, *choices: int, chips: tuple[Chip, ...]) -> Overlay:
-    """Each choice is an SDA pin, with SCL on the next. The first is the default."""
+    """Describe an I2C bus's overlay.
+
+    Each choice is an SDA pin, with SCL on the next. The first is the default.
+    """
     instead = {f"pins_{sda}_{sda + 1}": (sda, sda + 1) for sda in choices}
     pins = (choices[0], choices[0] + 1)
     return Overlay(pins, instead=instead, provides=f"i2c{port}", chips=chips)
@@ -251,7 +254,7 @@ OVERLAYS["spi0-cs"] = OVERLAYS["spi0-2cs"]
 
 
 def find_overlay(name: str, chip: Chip) -> Overlay | None:
-    """None if it takes no header pin on this chip, or is not known."""
+    """Look up an overlay. None means that it takes no header pin on this chip, or is unknown."""
     if chip == "bcm2712" and f"{name}-pi5" in OVERLAYS:
         name += "-pi5"
     overlay = next((OVERLAYS[known] for known in OVERLAYS if fnmatchcase(name, known)), None)

@@ -49,7 +49,10 @@ class Line(NamedTuple):
 
 
 def read_exactly(path: Path) -> str:
-    """Written back with `surrogateescape`, a comment in an old code page keeps its bytes."""
+    """Read config.txt without losing a byte.
+
+    Written back with `surrogateescape`, a comment in an old code page keeps its bytes.
+    """
     try:
         text = path.read_bytes().decode(errors="surrogateescape")
     except FileNotFoundError:
@@ -70,7 +73,7 @@ def fix_for(error: OSError) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """With their ends. Unlike `str.splitlines`, this counts lines as an editor does."""
+    """Split text into lines with their ends, as an editor does and `str.splitlines` does not."""
     return re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text)
 
 
@@ -84,7 +87,7 @@ def included_name(statement: str) -> str | None:
 
 
 def number(text: str) -> int | None:
-    """A parameter's value, as the firmware takes it: a word such as "on", or a C integer."""
+    """Return a parameter's value, as the firmware takes it: a word such as "on", or a C integer."""
     if text in _WORDS:
         return _WORDS[text]
     try:
@@ -94,7 +97,7 @@ def number(text: str) -> int | None:
 
 
 def lines_for(model: Model, path: Path, text: str) -> list[Line]:
-    """The settings that this model may obey, in order. `text` is what `path` holds."""
+    """Return the settings that this model may obey, in order. `text` is what `path` holds."""
     return list(_walk(path, text, _Sections(model), path.parent, (path,)))
 
 

@@ -39,7 +39,7 @@ class Shape(NamedTuple):
 
     @property
     def is_squeezed(self) -> bool:
-        """Then no line can be spared for the keys beneath the cards."""
+        """Say whether the panel is too short to spare a line for the keys beneath the cards."""
         return self.lines < HEIGHT // 4
 
 

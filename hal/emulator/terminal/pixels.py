@@ -8,7 +8,7 @@ _BRAILLE_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by r
 
 
 def half_blocks(frame: Frame) -> list[str]:
-    """128 columns by 32 lines."""
+    """Draw a frame as 32 lines of 128 half-block characters."""
     return [
         "".join(_HALF_BLOCKS[frame >> x * HEIGHT + y & 3] for x in range(WIDTH))
         for y in range(0, HEIGHT, 2)
@@ -16,7 +16,7 @@ def half_blocks(frame: Frame) -> list[str]:
 
 
 def braille(frame: Frame, lines: int = HEIGHT // 4) -> list[str]:
-    """64 columns by up to 16 lines."""
+    """Draw a frame as up to 16 lines of 64 braille characters."""
     rows = squeeze(frame, lines * 4)
     return [
         "".join(_cell(rows[y : y + 4], x) for x in range(0, WIDTH, 2))

@@ -18,7 +18,7 @@ _LOST_FROM_PRINT = 1500  # as a share of the line, so that a short heading is sa
 
 @lru_cache(maxsize=4)
 def squeeze(frame: Frame, height: int) -> list[int]:
-    """The rows that are kept, each with its left pixel as bit 0."""
+    """Drop the rows that matter least, and return the rest with their left pixels as bit 0."""
     if height >= HEIGHT:
         return _rows(frame)
     prints = (
@@ -58,7 +58,7 @@ def _runs(row: int) -> int:
 
 
 def _shapes_within(size: int, ink: Frame) -> Frame:
-    """The ink that is not joined to any stroke longer than `size`."""
+    """Return the ink that is not joined to any stroke longer than `size`."""
     upright = level = ink
     for _ in range(size):
         upright &= upright << 1 & ~_TOP_ROW

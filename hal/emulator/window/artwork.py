@@ -44,7 +44,10 @@ class _Sheet:
         draw.polygon(self._surface, colour, [(x * self._unit, y * self._unit) for x, y in points])
 
     def text(self, words: str, colour: Color, x: float, y: float, size: float, room: float) -> None:
-        """Centred, and smaller if it is wider than `room`. pygame's font has Latin and Cyrillic."""
+        """Draw a line of text.
+
+        Centred, and smaller if it is wider than `room`. pygame's font has Latin and Cyrillic.
+        """
         height = size * self._unit
         height *= min(1, room * self._unit / max(1, font.Font(None, round(height)).size(words)[0]))
         line = font.Font(None, max(2, int(height))).render(words, True, colour)
@@ -133,7 +136,7 @@ def paint_panel(scale: float, shown: PanelImage) -> Surface:
 
 
 def paint_notice(scale: float, words: str) -> Surface:
-    """In place of a panel's picture."""
+    """Paint words to show in place of a panel's picture."""
     sheet = _Sheet(WIDTH, HEIGHT, scale, _BLACK)
     sheet.text(words, _PRINT, WIDTH / 2, HEIGHT / 2, 14, WIDTH - 12)
     return sheet.finish()

@@ -83,7 +83,7 @@ class Window:
         pygame.quit()
 
     def _handle(self, event: pygame.Event) -> bool:
-        """False if the window is being closed."""
+        """Handle a window's event. Return False if the window is being closed."""
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
         elif event.type in (_BACK_IN_SIGHT if self._is_hidden else _OUT_OF_SIGHT):

@@ -82,6 +82,6 @@ class Gamepads:
                     self._models[seat] = model
 
     def _seat_for(self, model: str) -> int:
-        """The seat that such a pad left, or else one that no other will be coming back to."""
+        """Choose the seat that such a pad left, or else one that no other will come back to."""
         free = [seat for seat, taken in enumerate(self.seated) if not taken]
         return min(free, key=lambda seat: (self._models[seat] != model, bool(self._models[seat])))

@@ -38,7 +38,10 @@ class Keyboard:
         pygame.key.stop_text_input()  # or holding a key opens the accent menu on a Mac
 
     def type_into(self, field: pygame.Rect | None) -> None:
-        """While there is a field, no key is a button. An input method opens beside it."""
+        """Start typing into a field, or with None stop.
+
+        While there is a field, no key is a button. An input method opens beside it.
+        """
         if field == self._field:
             return
         self._field, self._is_composing, self._is_held_over = field, False, bool(self._down)
@@ -49,7 +52,7 @@ class Keyboard:
             pygame.key.stop_text_input()
 
     def handle(self, event: pygame.Event) -> bool:
-        """False if the event asks to quit."""
+        """Handle a keyboard event. Return False if it asks to quit."""
         match event.type:
             case pygame.KEYDOWN if _is_ctrl(event, "q"):
                 return False
@@ -89,7 +92,10 @@ class Keyboard:
 
 
 def _is_ctrl(event: pygame.Event, letter: str) -> bool:
-    """A layout without the letter, such as Russian or Greek, has it where a US keyboard does."""
+    """Say whether the event is Ctrl with that letter.
+
+    A layout without the letter, such as Russian or Greek, has it where a US keyboard does.
+    """
     if not event.mod & pygame.KMOD_CTRL or event.mod & pygame.KMOD_ALT:  # both: Windows's AltGr
         return False
     if _SCANCODE_OF[ord(letter)]:
@@ -98,7 +104,7 @@ def _is_ctrl(event: pygame.Event, letter: str) -> bool:
 
 
 def _local_legends(keys: KeyMap) -> list[list[str]]:
-    """What is printed on these keys in the user's layout: "a" is Q on a French keyboard."""
+    """Return what is printed on these keys in the user's layout: "a" is Q on a French keyboard."""
     latin = [code for code in range(0x21, 0x100) if chr(code).isprintable()]
     printed = {int(_SCANCODE_OF[code]): chr(code).upper() for code in latin}
     return [[printed.get(SCANCODES[name], key_legend(name)) for name in names] for names in keys]

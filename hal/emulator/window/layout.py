@@ -82,7 +82,7 @@ class Placement(NamedTuple):
 
     @classmethod
     def within(cls, size: tuple[int, int], alone: int | None = None) -> "Placement":
-        """The layout that gives the largest panels."""
+        """Return the layout that gives the largest panels."""
         width, height = size
 
         def fit(layout: Layout) -> float:
@@ -104,7 +104,7 @@ class Placement(NamedTuple):
         return next(near, None)
 
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int, int] | None:
-        """A seat, and the x and y on its panel."""
+        """Return the seat whose panel is at that position, and the x and y on it."""
         for seat in self.layout.seats:
             if pixel := self._inside(self.layout.panel_rect(seat), position):
                 return seat, *pixel

@@ -16,7 +16,10 @@ class Mouse:
         self._channel = channel
 
     def handle(self, event: pygame.Event, placement: Placement, tags: tuple[int, int]) -> None:
-        """`placement` and `tags` are those of the picture that the person was looking at."""
+        """Handle a mouse event.
+
+        `placement` and `tags` are those of the picture that the person was looking at.
+        """
         match event.type, getattr(event, "button", None):
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT | pygame.BUTTON_RIGHT:
                 self._click(event, placement, tags)
@@ -29,7 +32,10 @@ class Mouse:
                 self._fingers.release("latch")
 
     def _click(self, event: pygame.Event, placement: Placement, tags: tuple[int, int]) -> None:
-        """A right click keeps a button down through the next left click: a mouse's two fingers."""
+        """Handle a click.
+
+        A right click keeps a button down through the next left click: a mouse's two fingers.
+        """
         is_left = event.button == pygame.BUTTON_LEFT
         if switch := placement.switch_at(event.pos):
             finger = "mouse" if is_left else "latch"

@@ -32,7 +32,7 @@ class Speaker:
 
 
 def square_wave(hertz: float) -> bytes:
-    """A whole number of cycles, so that it loops without a click."""
+    """Make a tone of a whole number of cycles, so that it loops without a click."""
     cycles = max(1, round(hertz * _LOOP_SECONDS))
     length = round(cycles * _SAMPLE_RATE / hertz)
     levels = (_AMPLITUDE, -_AMPLITUDE)
@@ -41,7 +41,7 @@ def square_wave(hertz: float) -> bytes:
 
 @contextmanager
 def _stderr_silenced() -> Iterator[None]:
-    """With no sound card, ALSA prints a screenful of complaints."""
+    """Silence stderr, where ALSA prints a screenful of complaints if there is no sound card."""
     saved = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:

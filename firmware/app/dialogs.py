@@ -15,7 +15,7 @@ _NO = Action("back", _("No"), ANY_BUTTON)
 Answer = Effects | Callable[[float], Effects]  # a function is given the time of the answer
 
 
-class Sheet(Scene):
+class ReadOnlyScene(Scene):
     """Shows a screen until one of its actions goes back."""
 
     def __init__(self, screen: Callable[[int], Screen], then: Effects = ()) -> None:
@@ -29,7 +29,7 @@ class Sheet(Scene):
         return Back(), *self._then
 
 
-class Notice(Sheet):
+class Notice(ReadOnlyScene):
     """Shows a paragraph until any button is pressed."""
 
     def __init__(self, title: Text, body: Text, then: Effects = ()) -> None:

@@ -35,7 +35,8 @@ class Guard:
         for seat in SEATS:
             if self._screens[seat] not in (None, screens[seat]):
                 self._deaf_until[seat] = now + (0 if seat == opener else DEAF_FOR)
-                self.tags = self.tags[0] + 1 - seat, self.tags[1] + seat
+                first, second = self.tags
+                self.tags = (first, second + 1) if seat else (first + 1, second)
         self._screens = screens
 
     def is_heard(self, press: Input) -> bool:

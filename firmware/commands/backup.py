@@ -12,7 +12,7 @@ from firmware.storage.backups import backup_file, merge
 from firmware.storage.backups.news import BACKUP_NAME
 from firmware.storage.errors import StorageError, as_storage_error
 from firmware.storage.location import state_directory
-from firmware.storage.outputs import Kind, Output
+from firmware.storage.outputs import FileKind, OutputFile
 from firmware.storage.saves import Counts
 
 _PATH = click.Path(path_type=Path, readable=False)
@@ -25,7 +25,7 @@ def command(file: Path, state: Path | None) -> None:
     """Write the people, results and settings to a file. The game may be running."""
     state = state_directory(state, box=True)
     source = state / database.FILE_NAME
-    output = Output(file, Kind("a sound Speedbox backup", backup_file.is_sound), [source])
+    output = OutputFile(file, FileKind("a sound Speedbox backup", backup_file.is_sound), [source])
     try:
         with as_storage_error(), TemporaryDirectory() as folder:
             if not source.exists():

@@ -11,7 +11,7 @@ from firmware.app.screens import Seating, TableScreen
 from firmware.modes.replay.watch import shots
 from firmware.panel.fonts import small
 from firmware.panel.render import draw, redraw_after
-from firmware.storage.outputs import Kind
+from firmware.storage.outputs import FileKind
 from game.records.record import Record
 from hal.frame import HEIGHT, WIDTH, Frame, to_image
 
@@ -33,7 +33,7 @@ def _is_gif(path: Path) -> bool:
         return file.read(6) in (b"GIF87a", b"GIF89a")
 
 
-GIF = Kind("a GIF", _is_gif)
+GIF = FileKind("a GIF", _is_gif)
 
 
 def animation(record: Record) -> Iterator[bytes]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from firmware.errors import Refusal
-from firmware.storage.outputs import Output
+from firmware.storage.outputs import OutputFile
 from firmware.storage.record_files import read_record
 from game.records.record import Record, format_move
 from game.review.lapses import Lapse, review
@@ -44,7 +44,7 @@ def command(file: Path, as_json: bool, gif: Path | None, reviews: bool) -> None:
 def _write_gif(record: Record, source: Path, gif: Path) -> None:
     from firmware.commands.gif import GIF, animation
 
-    output = Output(gif, GIF, [source])
+    output = OutputFile(gif, GIF, [source])
     try:
         parts = animation(record)
     except ValueError as error:

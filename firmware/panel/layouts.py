@@ -35,7 +35,8 @@ def draw_home(screen: screens.HomeScreen) -> Frame:
 
 def visible_rows(screen: screens.ListScreen) -> list[tuple[int, int]]:
     """Return the index and the top of each row that is on the panel."""
-    count, most = len(screen.rows), VISIBLE_ROWS - _has_long_notes(screen)
+    count = len(screen.rows)
+    most = VISIBLE_ROWS - 1 if _has_long_notes(screen) else VISIBLE_ROWS
     first = min(max(0, screen.cursor - most + 2), max(0, count - most))
     shown = range(first, min(first + most, count))
     return [(index, 10 + (index - first) * ROW_HEIGHT) for index in shown]

@@ -32,7 +32,7 @@ def claimed(directory: Path) -> Iterator[None]:
             lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                stop = " (sudo systemctl stop speedbox)" * is_the_services(directory)
+                stop = " (sudo systemctl stop speedbox)" if is_the_services(directory) else ""
                 raise Refusal(
                     f"another Speedbox is using {directory}."
                     f" Stop it{stop}, or give this one another folder with --state DIR."

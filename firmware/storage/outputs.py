@@ -13,21 +13,21 @@ _DATABASE = "speedbox.db"
 _ANOTHER = "Name another file."
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """A sort of file, and how to tell one."""
 
     name: str  # as in "this is not a GIF"
     describes: Callable[[Path], bool]  # asked of ordinary files that are not empty
 
 
-class Output:
+class OutputFile:
     """Writes a file that the user named. Raises FileRefusal if that would destroy another.
 
     It replaces only a file of its own kind, or an empty one. The name is checked at once, and again
     at each write, as the file may have appeared since.
     """
 
-    def __init__(self, path: Path, kind: Kind, inputs: Iterable[Path | None] = ()) -> None:
+    def __init__(self, path: Path, kind: FileKind, inputs: Iterable[Path | None] = ()) -> None:
         self._path = path
         self._target = Path(os.path.realpath(path))  # so that a link stays a link
         self._kind = kind

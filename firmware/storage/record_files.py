@@ -7,7 +7,7 @@ from pathlib import Path
 
 from firmware.errors import Refusal
 from firmware.storage.files import read_text
-from firmware.storage.outputs import Kind, Output
+from firmware.storage.outputs import FileKind, OutputFile
 from game.records.reader import RecordError, parse_record
 from game.records.record import MAGIC, Record
 
@@ -35,7 +35,7 @@ class RecordFile:
     """Holds the newest hand's record. It is written off the main loop."""
 
     def __init__(self, path: Path, inputs: Iterable[Path | None] = ()) -> None:
-        self._output = Output(path, Kind("a record", _is_record), inputs)
+        self._output = OutputFile(path, FileKind("a record", _is_record), inputs)
         self._failure: Refusal | None = None
         self._writer = ThreadPoolExecutor(1, "record")
 

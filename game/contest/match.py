@@ -60,7 +60,7 @@ class Match(NamedTuple):
         if any(seat.kind is Kind.RIVAL for seat in self.seats):
             return Handicap()
         if len(self.people) == 1:
-            return Handicap(*(self.handicap[seat] * (seat in self.people) for seat in SEATS))
+            return Handicap(*(self.handicap[seat] if seat in self.people else 0 for seat in SEATS))
         return self.handicap
 
     def with_rival_tuned(self, pace_of: Callable[[Id], Pace] = lambda person: Pace()) -> "Match":

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from firmware.cli import main
 from firmware.errors import Refusal
-from firmware.storage.outputs import Kind, Output
+from firmware.storage.outputs import FileKind, OutputFile
 from firmware.storage.record_files import RecordFile
 from rig.box import CASES
 from rig.fixtures import FIXTURES
@@ -108,5 +108,5 @@ def test_ctrl_c_leaves_the_old_file_and_no_draft(folder):
 
     before = files_in(folder)
     with pytest.raises(KeyboardInterrupt):
-        Output(Path("old.gif"), Kind("a GIF", lambda _: True)).write(parts())
+        OutputFile(Path("old.gif"), FileKind("a GIF", lambda _: True)).write(parts())
     assert files_in(folder) == before

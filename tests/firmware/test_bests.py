@@ -9,7 +9,7 @@ from firmware.app.sounds import NEW_BEST
 from firmware.modes.play.moments import moments
 from firmware.modes.play.recorder import Ending
 from firmware.modes.sprint.results import SprintResults
-from firmware.modes.sprint.session import Outcome, Session
+from firmware.modes.sprint.session import RunnerOutcome, Session
 from firmware.storage.saves import Saved
 from game import MatchSetup
 from game.contest.match import Match
@@ -90,7 +90,7 @@ def test_a_hands_time_that_looks_like_the_old_record_says_its_margin():
 )
 def test_a_sprints_new_best_never_reads_as_the_old_one(time, lead, note):
     finish = Finish(1, ghost(1, time).splits, 0, (1, 2, 1.0), ())
-    outcome = Outcome("", finish, History().after(ghost(1, 12_678)), is_kept=True)
+    outcome = RunnerOutcome("", finish, History().after(ghost(1, 12_678)), is_kept=True)
     results = SprintResults(Session(Context(Saved(), str), min), {0: outcome}, 0, None)
     results.advance(0)
     assert lead in map(str, results.screen(0))

@@ -82,9 +82,11 @@ def codes(links: Links, language: str) -> bytes:
 
 def _seat(number: int, link: str, has_code: bool) -> str:
     name = _("Player {number}", number=number)
-    code = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title=str(name))
+    code = ""
+    if has_code:
+        code = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title=str(name))
     anchor = f'<a href="{escape(link)}" target="_blank" rel="noreferrer">{escape(link)}</a>'
-    return f"<section>{_tag('h2', name)}{code * has_code}{anchor}</section>"
+    return f"<section>{_tag('h2', name)}{code}{anchor}</section>"
 
 
 def _document(language: str, title: Text, body: str) -> bytes:

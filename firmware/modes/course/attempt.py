@@ -18,7 +18,7 @@ WAYS_ON = "next_challenge", "try_again", "try_with_help", "map"
 _REPLACED = "ready", "home", "back"  # of an ordinary result's actions
 
 
-class Attempt(NamedTuple):
+class ChallengeAttempt(NamedTuple):
     """Words the result of one try at a challenge, and offers what to do next.
 
     Each of those choices goes by way of home, which knows how to start a challenge.

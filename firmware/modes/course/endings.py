@@ -9,7 +9,7 @@ from firmware.app.effects import Choice
 from firmware.app.phrases import sprint_time
 from firmware.app.scene import Effects
 from firmware.app.screens import RIGHT, Action, Actions, ResultScreen, Screen
-from firmware.modes.course.attempt import WAYS_ON, Attempt
+from firmware.modes.course.attempt import WAYS_ON, ChallengeAttempt
 from firmware.modes.lessons.lesson import YOU_ARE_READY, Lesson
 from firmware.modes.play.celebration import Moment
 from firmware.modes.play.results import HandResults
@@ -28,10 +28,10 @@ class ChallengeResults(HandResults):
     """Shows the end of a challenge's hand. A tie is dealt again, as in any match."""
 
     @cached_property
-    def _attempt(self) -> Attempt:
+    def _attempt(self) -> ChallengeAttempt:
         (seat,), result = self.people, self._ending.result
         challenge, earned = CHALLENGES[result.challenge], for_hand(result, seat)
-        return Attempt(self.context, seat, challenge, earned, result.was_helped(seat))
+        return ChallengeAttempt(self.context, seat, challenge, earned, result.was_helped(seat))
 
     def _moments(self, seat: int) -> Iterator[Moment]:
         """Yield a hand's usual moments, with any stars in place of the one that says who won."""
@@ -73,10 +73,12 @@ class ChallengeSprintResults(SprintResults):
     """Shows the end of a challenge's sprint."""
 
     @cached_property
-    def _attempt(self) -> Attempt:
+    def _attempt(self) -> ChallengeAttempt:
         (seat,), finish = self.people, self._shown[0].finish
         challenge = next(each for each in COURSE if each.deal == finish.deal)
-        return Attempt(self.context, seat, challenge, for_sprint(Ghost(finish.deal, finish.splits)))
+        return ChallengeAttempt(
+            self.context, seat, challenge, for_sprint(Ghost(finish.deal, finish.splits))
+        )
 
     def _ways_on(self) -> Actions:
         return (Action("review", REVIEW, RIGHT),)
@@ -103,9 +105,9 @@ class ChallengeLesson(Lesson):
         self._challenge = challenge
 
     @property
-    def _attempt(self) -> Attempt:
+    def _attempt(self) -> ChallengeAttempt:
         earned = for_lesson(self._challenge.key, self._pupil.mistakes)
-        return Attempt(self._context, self._seat, self._challenge, earned)
+        return ChallengeAttempt(self._context, self._seat, self._challenge, earned)
 
     def _graduation(self, seat: int) -> Screen:
         if self._has_company:

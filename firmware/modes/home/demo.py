@@ -29,7 +29,8 @@ class Demo(Scene):
         self._deal(now)
 
     def _deal(self, now: float) -> None:
-        self._now, self._plays_from = now, now + CHAMPION_FOR * bool(self._champion)
+        self._now = now
+        self._plays_from = now + CHAMPION_FOR if self._champion else now
         # With no opening countdown, which would look like a real hand starting.
         self._hand = self._match.start_hand(self._rng, self._plays_from - COUNTDOWN)
         self._ends_at = NEVER

@@ -72,7 +72,7 @@ def quit_party(context: Context, dealer: Dealer, match: Match, choice: Choice) -
     return [Open(_ways_out(context, dealer, lambda: party, is_dealt=True))]
 
 
-class Call(MatchScene):
+class CallToSeats(MatchScene):
     """Shows each seat who sits in it, and deals once both are ready."""
 
     takes_notices = True
@@ -164,7 +164,7 @@ class Call(MatchScene):
         return [Open(_ways_out(self.context, self._dealer, lambda: self.party, is_dealt=False))]
 
 
-class Recall(Call):
+class Recall(CallToSeats):
     """Calls two people back to the seats that they had, in a match that is unfinished."""
 
     follows_corrections = False  # its score is the checkpoint's
@@ -221,7 +221,7 @@ def _ways_out(
         def go(at: float) -> Effects:
             news = Tell(1 - choice.seat, _("{name} left the party", name=name))
             call = context.stacks.game(choice.seat)
-            if isinstance(call, Call) and not is_dealt:  # the other seat keeps its menus
+            if isinstance(call, CallToSeats) and not is_dealt:  # the other seat keeps its menus
                 return news, CloseMenus(), *call.change(party.without_seat(seat))
             return news, *_call(context, dealer, party, party.without_seat(seat))
 
@@ -286,7 +286,7 @@ def _ask_both(
 
 def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effects:
     party = _as_it_stands(context, party)
-    return *_keep(context, before, party), Enter(Call(context, dealer, party))
+    return *_keep(context, before, party), Enter(CallToSeats(context, dealer, party))
 
 
 def _as_it_stands(context: Context, party: Party) -> Party:

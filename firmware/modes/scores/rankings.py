@@ -3,7 +3,7 @@
 from functools import partial
 
 from firmware.app.context import Context
-from firmware.app.dialogs import OK, Sheet
+from firmware.app.dialogs import OK, ReadOnlyScene
 from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import game_title, sprint_time
 from firmware.app.screens import ChartScreen
@@ -84,7 +84,7 @@ def _figures(context: Context, id: Id) -> list[Item]:
 def _with_chart(item: Item, chart: ChartScreen | None) -> Item:
     if chart is None:
         return item
-    return link(item.label, item.note, lambda: Sheet(lambda seat: chart), item.value)
+    return link(item.label, item.note, lambda: ReadOnlyScene(lambda seat: chart), item.value)
 
 
 def _progress(name: Text, history: History) -> list[Item]:
@@ -92,6 +92,8 @@ def _progress(name: Text, history: History) -> list[Item]:
         return []
     figures = _("Best: {time}", time=sprint_time(best.time)), _("on deal {deal}", deal=best.deal)
     runs = ngettext("{n} sprint", "{n} sprints", history.runs)
-    chart = Sheet(lambda seat: ChartScreen(name, runs, (figures,), tuple(history.times), OK))
+    chart = ReadOnlyScene(
+        lambda seat: ChartScreen(name, runs, (figures,), tuple(history.times), OK)
+    )
     note = _("Best time. OK shows progress")
     return [link(_("Sprint"), note, lambda: chart, sprint_time(best.time))]

@@ -2,7 +2,7 @@
 
 from firmware.app import sounds
 from firmware.app.context import Context
-from firmware.app.dialogs import Confirm, Notice, Sheet
+from firmware.app.dialogs import Confirm, Notice, ReadOnlyScene
 from firmware.app.effects import Choice, PowerOff, ReadBoard, WriteReport
 from firmware.app.menu import Item, Menu, link
 from firmware.app.scene import Back, Effects, Open, Scene, Sound
@@ -123,7 +123,7 @@ class ButtonTest(Scene):
         return min(self._held_since.values(), default=NEVER) + HOLD_TO_LEAVE
 
 
-class ShuttingDown(Sheet):
+class ShuttingDown(ReadOnlyScene):
     """Shows that the box is shutting down, until systemd stops the program or refuses to."""
 
     def __init__(self, context: Context) -> None:

@@ -19,7 +19,7 @@ from firmware.app.screens import (
 from firmware.modes.play.pause import QUIT, Paused
 from firmware.modes.play.race import Race
 from firmware.modes.sprint.results import SprintResults
-from firmware.modes.sprint.session import Outcome, Session
+from firmware.modes.sprint.session import RunnerOutcome, Session
 from firmware.words import Text, _, ngettext
 from game.play.timeline import Timeline
 from game.play.verdicts import NEVER, Press
@@ -55,7 +55,7 @@ class SprintLive(Race):
         self._numbers = {seat: session.context.reads_numbers(seat) for seat in self.runs}
         self._ghosts = {seat: session.ghost(seat) for seat in self.runs}
         self._ghost_name = session.friends_name
-        self._outcomes: dict[int, Outcome] = {}
+        self._outcomes: dict[int, RunnerOutcome] = {}
         self._lingers_until: dict[int, float] = {}
 
     @property

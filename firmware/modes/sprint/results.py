@@ -21,7 +21,7 @@ from firmware.app.screens import (
 from firmware.app.waiting import HOME
 from firmware.modes.play.celebration import Celebration, Moment, consolation, feat, old_best
 from firmware.modes.review.overview import REVIEW, REVIEW_NOTE, open_review
-from firmware.modes.sprint.session import Outcome, Session, Start
+from firmware.modes.sprint.session import RunnerOutcome, Session, Start
 from firmware.storage.saves import SaveStatus
 from firmware.words import Text, _, joined, ngettext
 from game.sprint.deals import RUNNER
@@ -32,7 +32,7 @@ from game.tables.cards import RANK_NAMES
 from game.tables.moves import SEATS
 from hal.events import Button
 
-Outcomes = Mapping[int, Outcome]  # by seat
+Outcomes = Mapping[int, RunnerOutcome]  # by seat
 # Translators: a button: sprint without waiting for the other player.
 RUN_ALONE = Action("alone", _("Alone"), RIGHT)  # for a runner who is kept waiting
 # Translators: a button that lists other things to do.
@@ -208,7 +208,7 @@ def _done_well(finish: Finish) -> Text:
     return _rate(finish) if finish.misses else _("No misses")
 
 
-def _against(ghost: Ghost | None, outcome: Outcome) -> Text:
+def _against(ghost: Ghost | None, outcome: RunnerOutcome) -> Text:
     if not ghost or not (lead := ghost.time - outcome.finish.time):
         return _("No cards left!")
     by = _gap(lead)
@@ -220,7 +220,7 @@ def _gap(lead: int) -> Text:
     return sprint_time(abs(lead)) if abs(lead) >= 10 else margin(abs(lead) / 1000)
 
 
-def _feat(outcome: Outcome) -> PosterScreen | None:
+def _feat(outcome: RunnerOutcome) -> PosterScreen | None:
     """Make a poster for a new best time or a beaten ghost, if the run was either.
 
     The first run of all beats nothing, nor does the first on a deal.

@@ -18,7 +18,7 @@ from game.sprint.shared import SharedSprint
 from game.tables.moves import SEATS
 
 
-class Outcome(NamedTuple):
+class RunnerOutcome(NamedTuple):
     """Holds one runner's finish, and what they had run before it."""
 
     name: Text  # empty for someone with none
@@ -82,10 +82,12 @@ class Session:
         known = {self.deal, *(each.deal for s in SEATS for each in self.history(s).ghosts)}
         self.deal = self._choose([deal for deal in DEALS if deal not in known])
 
-    def keep(self, seat: int, finish: Finish) -> tuple[Outcome, Effects]:
+    def keep(self, seat: int, finish: Finish) -> tuple[RunnerOutcome, Effects]:
         person = self.seats[seat].person
         result = SprintResult.of(finish, seat, person)._replace(day=self.day)
-        outcome = Outcome(self.name(seat), finish, self.history(seat), person is not None, result)
+        outcome = RunnerOutcome(
+            self.name(seat), finish, self.history(seat), person is not None, result
+        )
         return outcome, [self.context.new_fact(result)]
 
 

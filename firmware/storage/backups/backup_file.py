@@ -20,7 +20,7 @@ TOO_LARGE = N_("{name} is too large to be a backup (over 32 MiB).")
 _FOREIGN = N_("{name} is not a Speedbox backup.")
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
-_MARKED = 1 << 20  # bytes. Every save changes the header, so the start tells files apart
+_MARKED = 1 << 20  # bytes to fingerprint: enough, since every save changes the header
 
 
 class BadBackup(Exception):

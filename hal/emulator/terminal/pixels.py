@@ -27,5 +27,8 @@ def braille(frame: Frame, lines: int = HEIGHT // 4) -> list[str]:
 def _cell(rows: list[int], x: int) -> str:
     dots = 0
     for row, (left, right) in zip(rows, _BRAILLE_DOTS, strict=True):
-        dots |= left * (row >> x & 1) | right * (row >> x + 1 & 1)
+        if row >> x & 1:
+            dots |= left
+        if row >> (x + 1) & 1:
+            dots |= right
     return chr(0x2800 + dots) if dots else " "

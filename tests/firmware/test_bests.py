@@ -16,6 +16,7 @@ from game.contest.match import Match
 from game.contest.result import HandResult
 from game.contest.seats import GUEST
 from game.contest.simulation import play_hand
+from game.ledger.facts import SprintResult
 from game.ledger.scores import Bests, GameScores
 from game.ledger.standings import Standings, Totals
 from game.play.verdicts import Race
@@ -90,7 +91,8 @@ def test_a_hands_time_that_looks_like_the_old_record_says_its_margin():
 )
 def test_a_sprints_new_best_never_reads_as_the_old_one(time, lead, note):
     finish = Finish(1, ghost(1, time).splits, 0, (1, 2, 1.0), ())
-    outcome = RunnerOutcome("", finish, History().after(ghost(1, 12_678)), is_kept=True)
+    before = History().after(ghost(1, 12_678))
+    outcome = RunnerOutcome("", finish, before, True, SprintResult.of(finish, 0, None))
     results = SprintResults(Session(Context(Saved(), str), min), {0: outcome}, 0, None)
     results.advance(0)
     assert lead in map(str, results.screen(0))

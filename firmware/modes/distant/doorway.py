@@ -15,7 +15,7 @@ from game.tables.moves import SEATS
 
 
 class Doorway(Scene):
-    """Takes whoever arrives to the game. Whoever goes home is sent on to their own device's."""
+    """Takes whoever arrives to the game, and sends whoever leaves it to their own device's home."""
 
     def __init__(self, context: Context, dealer: Dealer, keeper: Keeper) -> None:
         self._context = context
@@ -51,7 +51,7 @@ class Doorway(Scene):
 
 
 class _Ready(Ready):
-    """A person's name and language are their own device's, so they are changed there."""
+    """Shows the ready screen, but leaves names and languages to each person's own device."""
 
     def screen(self, seat: int) -> VersusScreen:
         screen = super().screen(seat)

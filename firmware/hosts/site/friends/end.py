@@ -22,7 +22,7 @@ _DATE_EVERY = 600  # seconds, while a link is in use
 
 @dataclass
 class Outbox:
-    """What the ends have for the script, and for the device's own app."""
+    """Holds what the ends have for the script, and for the device's own app."""
 
     sends: list[tuple[int, str | None]] = field(default_factory=list)  # None closes a connection
     shown: list[str] = field(default_factory=list)  # messages for this device's seat at the table
@@ -31,7 +31,7 @@ class Outbox:
 
 
 class Surroundings(NamedTuple):
-    """What an end has of the device that it is on."""
+    """Holds what an end has of the device that it is on."""
 
     store: BrowserStore
     kept: Kept
@@ -58,12 +58,12 @@ class End(ABC):
     @property
     @abstractmethod
     def is_wanted(self) -> bool:
-        """Whether the script should be connected to the relay for this end."""
+        """Say whether the script should be connected to the relay for this end."""
 
     @property
     @abstractmethod
     def shows_the_table(self) -> bool:
-        """Whether there is a table to show, when its scene is in front."""
+        """Say whether there is a table to show, when its scene is in front."""
 
     @property
     @abstractmethod
@@ -72,11 +72,14 @@ class End(ABC):
     @property
     @abstractmethod
     def state(self) -> Hashable:
-        """It differs whenever a scene could look different."""
+        """Return a value that changes whenever a scene could look different."""
 
     @abstractmethod
     def connect(self, number: int, keys: tuple[str, str] | None, now: float) -> None:
-        """`keys` are this end's and the other's. None: the other end is of another release."""
+        """Take a new connection.
+
+        `keys` are this end's and the other's. None: the other end is of another release.
+        """
 
     @abstractmethod
     def receive(self, number: int, text: str, now: float) -> None: ...

@@ -53,7 +53,7 @@ class Friends:
 
     @property
     def at_table(self) -> End | None:
-        """The end whose table is on the screen."""
+        """Return the end whose table is on the screen."""
         front = self.host.app.stacks.front(0)
         if isinstance(front, LinkScene) and front.is_the_table and front.end.shows_the_table:
             return front.end
@@ -61,7 +61,7 @@ class Friends:
 
     @property
     def awaits_an_update(self) -> bool:
-        """Whether a link's screen is up, and the other end has another release."""
+        """Say whether a link's screen is up, and the other end has another release."""
         front = self.host.app.stacks.front(0)
         return isinstance(front, LinkScene) and front.end.has_another_release
 
@@ -79,7 +79,7 @@ class Friends:
         return ()
 
     def connect(self, role: str, number: int, own_key: str, other_key: str, now: float) -> None:
-        """With no `other_key`, the other end is of another release."""
+        """Tell one end of a new connection. An empty `other_key` means a different release."""
         self._ends[role].connect(number, (own_key, other_key) if other_key else None, now)
         self.follow(now)
 
@@ -96,7 +96,7 @@ class Friends:
         self.follow(now)
 
     def refuse_screen(self, now: float) -> None:
-        """The page could not draw what the host sent."""
+        """Leave the table, because the page could not draw what the host sent."""
         self.visiting.part("nonsense")
         self.follow(now)
 

@@ -47,7 +47,7 @@ def describe(result: HandResult, record: str) -> str:
 
 
 def id_of(*parts: str) -> Id:
-    """The dot is in no id that a device makes up."""
+    """Make an id by hashing the parts. It starts with a dot, which no random id does."""
     return "." + sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:24]
 
 
@@ -99,7 +99,10 @@ def _own_person(link: Link, context: Context, notes: list[Save]) -> Seat:
 
 
 def _other_person(link: Link, context: Context, notes: list[Save]) -> Seat:
-    """The first name that they give is kept. After that, only this device renames them."""
+    """Return the other player's seat, and add a note of their name if it is new here.
+
+    The first name that they give is kept. After that, only this device renames them.
+    """
     standings = context.standings
     person = standings.notes.who(id_of("person", link.other_key))
     is_new = person not in standings.names

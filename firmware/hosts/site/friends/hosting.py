@@ -42,7 +42,10 @@ class Guest:
 
 
 class Hosting(End):
-    """The first to join has the seat. Anyone else gets it only if the host lets them in."""
+    """Runs the host's end of a link.
+
+    The first to join has the seat. Anyone else gets it only if the host lets them in.
+    """
 
     role, seat = "host", HOST
 
@@ -76,12 +79,12 @@ class Hosting(End):
 
     @property
     def is_opened(self) -> bool:
-        """Whether anybody has the link open."""
+        """Say whether anybody has the link open."""
         return bool(self._guests)
 
     @property
     def knocking(self) -> Guest | None:
-        """Who is asking for the friend's seat. They wait while a hand is in play."""
+        """Return whoever is asking for the friend's seat. They wait while a hand is in play."""
         if self.table and self.table.app.is_racing:
             return None
         asking = (each for each in self._guests.values() if each.profile)
@@ -106,7 +109,7 @@ class Hosting(End):
         self._replace_link(token_urlsafe(_SECRET_BYTES))
 
     def end(self) -> None:
-        """The link stops working. Any unfinished match is kept for the same two people."""
+        """End the link. Any unfinished match is kept for the same two people."""
         self._close_table()
         for guest in self._guests.values():
             guest.answer("ended")

@@ -34,7 +34,7 @@ class Link:
 
 @dataclass
 class KeptTable:
-    """What the host keeps of its play with one friend."""
+    """Holds what the host keeps of its play with one friend."""
 
     settings: dict[str, SettingValue] = field(default_factory=dict)
     checkpoint: str | None = None
@@ -42,7 +42,10 @@ class KeptTable:
 
 
 class Kept:
-    """Whoever changes a link or a table calls `note_a_change`."""
+    """Stores the links and their tables in a file.
+
+    Whoever changes a link or a table calls `note_a_change`.
+    """
 
     def __init__(self, store: BrowserStore) -> None:
         self._store = store

@@ -67,7 +67,7 @@ class PasteScreen(DialogScreen):
 
 
 class HomeWithFriends(HomeScene):
-    """Home on a site that has a relay."""
+    """Shows home on a site that has a relay."""
 
     def __init__(
         self,

@@ -39,7 +39,7 @@ class Owner(Protocol):
     """What a table tells the host's end."""
 
     def show(self, message: str) -> None:
-        """It is for the host's own seat."""
+        """Show a message on the host's own seat."""
 
     def send_away(self, command: LeaveTable) -> None: ...
 
@@ -166,7 +166,7 @@ class _OwnLine:
         self.send = table.show_the_host
 
     def close(self, why: Goodbye) -> None:
-        """The host's end notices, and takes the seat again."""
+        """Do nothing. The host's end notices that the visit is over, and takes the seat again."""
 
 
 class _Memory(Store):
@@ -188,7 +188,7 @@ class _Memory(Store):
         self._keep(self._saved, saves)
 
     def flush(self) -> None:
-        """Nothing is waiting."""
+        """Do nothing, since no save is ever waiting."""
 
 
 class _TableHost(PageHost):

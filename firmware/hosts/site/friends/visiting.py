@@ -19,7 +19,7 @@ _HANDS_A_SECOND = 1
 
 
 class Visiting(End):
-    """It is connected only while its scene is open."""
+    """Runs the friend's end of a link. It is connected only while its scene is open."""
 
     role, seat = "friend", FRIEND
 
@@ -54,7 +54,7 @@ class Visiting(End):
 
     @property
     def has_joined(self) -> bool:
-        """Whether this person has said yes to whoever is at the other end."""
+        """Say whether this person has said yes to whoever is at the other end."""
         link = self.link
         if not link or not link.other_key:
             return False
@@ -134,7 +134,7 @@ class Visiting(End):
             self._say(wire.message("sit", profile=self._profile))
 
     def _take_from_the_table(self, said: Any, text: str, now: float) -> bool:
-        """False if it makes no sense."""
+        """Act on a message from the table, and say whether it made sense."""
         match said:
             case {"type": "words", "lang": str(language)} if language in LANGUAGES:
                 self._show(wire.message("words", lang=language, words=words(language)))

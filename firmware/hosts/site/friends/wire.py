@@ -31,7 +31,7 @@ _MOST_TONES, _HIGHEST_TONE, _LONGEST_TONE = 64, 20_000, 2
 
 
 class Profile(NamedTuple):
-    """All that the table is told of a player."""
+    """Holds all that the table is told of a player."""
 
     name: str = ""
     language: str = ENGLISH
@@ -81,7 +81,7 @@ def read_profile(text: str) -> Profile | None:
 
 
 def is_for_a_seat(said: Any) -> bool:
-    """Whether it is a screen, a tune or a status of a kind that the page may be given."""
+    """Say whether it is a screen, a tune or a status of a kind that the page may be given."""
     match said:
         case {"type": "screen", "tag": int(), "news": str(), "screen": {"kind": kind}}:
             return kind in _KINDS

@@ -30,11 +30,12 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_python_example_runs():
-    failed, tried = doctest.testfile(str(ROOT / "docs/compatibility.md"), module_relative=False)
+    page = ROOT / "docs/reference/compatibility.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False)
     assert tried and not failed
 
 
 def test_the_example_record_ends_as_the_page_says():
-    page = (ROOT / "docs/records.md").read_text()
+    page = (ROOT / "docs/reference/records.md").read_text()
     table = parse_record(re.search(r"```speed\n(.*?)```", page, re.DOTALL)[1]).ending()
     assert f'"piles": ["{table.top(0)}", "{table.top(1)}"]' in page

@@ -17,7 +17,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import firmware; print(firmware.__version__)')"
       - run: make release
         env:
-          # The repository's variable names the broker through which friends play: see docs/hosting.md.
+          # The repository's variable names the broker through which friends play: see docs/phones/hosting.md.
           RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-artifact@v4
         with:

@@ -1,4 +1,4 @@
-"""Graded help for the weaker seat. docs/balance.md shows why it pulls these levers."""
+"""Graded help for the weaker seat. docs/performance.md shows why it pulls these levers."""
 
 from typing import NamedTuple
 

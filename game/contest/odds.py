@@ -1,6 +1,6 @@
 """Who is likely to win a hand, from each seat's time to find a play and its help.
 
-Each game's weights are fitted to simulated readers: see docs/balance.md.
+Each game's weights are fitted to simulated readers: see docs/performance.md.
 """
 
 from math import asinh, erf, hypot, log

@@ -1,7 +1,7 @@
 """House rules. Each is declared once, as a field of `_RuleFields`.
 
 The menu, the saved settings, records and `--rule` all take their names and words from there.
-docs/adding-a-game.md has the recipe for a new one.
+docs/contributing/adding-a-game.md has the recipe for a new one.
 """
 
 from collections.abc import Iterable, Mapping

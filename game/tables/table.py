@@ -50,7 +50,7 @@ _DUE_FOR = {
 _KNOWN_CARDS = frozenset(STANDARD_DECK + JOKERS)
 _LIMITS = (
     "A game has two seats, each with one stock and five slots; two centre piles; and one deck, "
-    "all of which is dealt. See docs/adding-a-game.md"
+    "all of which is dealt. See docs/contributing/adding-a-game.md"
 )
 
 
@@ -94,7 +94,7 @@ def require_same_cards(given: Cards, expected: Cards, what: str) -> None:
 
 
 class Table(ABC):
-    """The cards of one hand, and the rules that move them. See docs/adding-a-game.md.
+    """The cards of one hand, and the rules that move them. See docs/contributing/adding-a-game.md.
 
     Every field is immutable or a flat list, so a copy is cheap.
     """

@@ -29,7 +29,7 @@ def test_an_empty_file_is_the_standard_build(read):
 
 
 def test_the_manual_names_every_key_and_its_examples_are_valid(read):
-    manual = (Path(__file__).parents[2] / "docs" / "config.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/config.md").read_text(encoding="utf-8")
     defaults, *examples = [block.partition("```")[0] for block in manual.split("```toml\n")[1:]]
     assert read(defaults)[:2] == (Wiring(), DEFAULT_KEYS)
     assert all(read(example)[:2] != (Wiring(), DEFAULT_KEYS) for example in examples)

@@ -1,4 +1,4 @@
-"""The computer players. docs/balance.md has the long runs; these are short ones."""
+"""The computer players. docs/performance.md has the long runs; these are short ones."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-game.md on a copy of game/, so that other tests never meet its game."""
+"""Follows the page on adding a game, in a copy of game/ that other tests never meet."""
 
 import os
 import re
@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/adding-a-game.md").read_text()
+MANUAL = (ROOT / "docs/contributing/adding-a-game.md").read_text()
 GAME_FILE, LISTING = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 

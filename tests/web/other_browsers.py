@@ -50,7 +50,7 @@ class Window:
 def _program(*names):
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    raise FileNotFoundError(f"{names[0]} is not installed: see docs/page.md")
+    raise FileNotFoundError(f"{names[0]} is not installed: see docs/contributing/page.md")
 
 
 @contextmanager

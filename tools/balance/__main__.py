@@ -1,4 +1,4 @@
-"""`make balance`: the long simulations behind docs/balance.md. Fails if a target is missed."""
+"""`make balance`: the long simulations behind docs/performance.md. Fails if a target is missed."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -1,4 +1,4 @@
-"""`make bench-web`: the figures in docs/phones.md. Exit status 1 if one misses its target."""
+"""`make bench-web`: the figures in docs/performance.md. Exit status 1 if one misses its target."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -1,4 +1,4 @@
-"""`make bench-friends`: the win rates in docs/friends.md. Exit status 1 if one misses its target.
+"""`make bench-friends`: the win rates in docs/performance.md. It fails if one misses its target.
 
 One seat is the host's own, which has no round trip. The other is a friend's, through the relay.
 """

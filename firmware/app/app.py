@@ -172,6 +172,7 @@ class App:
             self._guard.hold(given)
 
     def _press_covered_race(self, late: ButtonEvent) -> None:
+        """Give a race a press that was made before a pause or a result covered it."""
         for covered in self.stacks.of(late.seat)[:-1]:
             if covered.is_race:
                 self._do(covered.press(late), (late.seat,))
@@ -363,6 +364,7 @@ class App:
         return deadline
 
     def _tell_of_changes(self) -> None:
+        """Send the host the panels' light and who is alone, if either has changed."""
         light: LightPanels = self._idle.light(self.context.settings[BRIGHTNESS])
         told, self._told = self._told, (light, ShowAlone(self.alone))
         self._commands += [command for command in self._told if command not in told]

@@ -73,6 +73,7 @@ class Context:
         self.backup_news: BackupNews | None = None  # likewise
 
     def learn(self, event: AppEvent) -> None:
+        """Take in the host's news of the store, the board or the pages."""
         match event:
             case Saved():
                 for unlisted in _listed(self.saved) - _listed(event):

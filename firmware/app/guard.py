@@ -40,6 +40,7 @@ class Guard:
         self._screens = screens
 
     def is_heard(self, press: Input) -> bool:
+        """Say whether a press came after its seat had had time to see the screen."""
         return press.at >= self._deaf_until[press.seat]
 
     def deaf_until(self, seat: int) -> float:
@@ -81,6 +82,7 @@ class Guard:
         return False
 
     def hold(self, press: Input) -> None:
+        """Keep a press until it is clear that no other came with it by accident."""
         self._held = sorted([*self._held, press], key=lambda held: held.at)
 
     def take_sure(self, now: float) -> Input | None:

@@ -41,7 +41,7 @@ _ANY_ROW = Action("back", buttons=LEFT), Action("choose"), Action("next"), Actio
 
 
 class Item(NamedTuple):
-    """A menu's row, with what it does."""
+    """Describes a menu's row, and what choosing it does."""
 
     label: Text
     note: Text = ""

@@ -18,7 +18,7 @@ ANY_BUTTON = tuple(Button)
 
 
 class Action(NamedTuple):
-    """Something that a seat can do. A button does the first action that lists it."""
+    """Names something that a seat can do. A button does the first action that lists it."""
 
     name: str  # empty for a label that does nothing
     label: Text = ""  # empty if it is not advertised
@@ -39,7 +39,7 @@ class LogoScreen(NamedTuple):
 
 
 class HomeScreen(NamedTuple):
-    """A seat's own place, from which everything starts. Its first action is the main one."""
+    """Shows a seat's home, from which everything starts. Its first action is the main one."""
 
     game: str = ""  # which picture to show
     title: Text = ""  # the game or the party that the main action leads to
@@ -63,7 +63,7 @@ class Seating(NamedTuple):
 
 
 class RunClock(NamedTuple):
-    """A sprint's part of a table."""
+    """Holds what a table shows in a sprint: the clock, and the lead over a ghost."""
 
     seconds: float
     lead: float | None = None  # over the ghost
@@ -73,7 +73,7 @@ class RunClock(NamedTuple):
 
 
 class LessonStep(NamedTuple):
-    """A lesson's part of a table."""
+    """Holds what a table shows in a lesson: the words, and the progress."""
 
     words: Text
     step: int
@@ -105,7 +105,7 @@ Does = Literal[
 
 
 class Row(NamedTuple):
-    """One line of a menu."""
+    """Describes one line of a menu, as it is shown."""
 
     key: str  # it stays with the row when others come and go
     label: Text
@@ -118,7 +118,7 @@ class Row(NamedTuple):
 
 
 class ListScreen(NamedTuple):
-    """Rows, of which the buttons act on the one at the cursor."""
+    """Shows a menu's rows. The buttons act on the one at the cursor."""
 
     title: Text
     rows: tuple[Row, ...]
@@ -127,7 +127,7 @@ class ListScreen(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """One challenge, on the course's path."""
+    """Describes one challenge on the course's path."""
 
     key: str
     title: Text
@@ -160,7 +160,7 @@ class DialogScreen(NamedTuple):
 
 
 class Bout(NamedTuple):
-    """One match of a knock-out."""
+    """Describes one match of a knock-out."""
 
     names: tuple[Text, Text]  # empty until it is known, and across from a bye
     winner: int | None = None  # which of the names
@@ -169,7 +169,7 @@ class Bout(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A column of a bracket. The winners of each two bouts meet in one of the next round."""
+    """Holds a column of a bracket. The winners of each two bouts meet in the next round."""
 
     title: Text
     bouts: tuple[Bout, ...]
@@ -239,7 +239,7 @@ class ResultScreen(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """A figure over time, as a line. Better is higher."""
+    """Holds the points of a line that shows a figure over time. Better is higher."""
 
     points: tuple[tuple[float, float], ...]  # how far across and how far up, each from 0 to 1
     top: Text
@@ -302,7 +302,7 @@ Mark = Literal["", "lit", "tick", "cross"]
 
 
 class CheckScreen(NamedTuple):
-    """A question of the wiring check. It is asked by its picture, and the words only help."""
+    """Shows a question of the wiring check. Its picture asks it, and the words only help."""
 
     picture: Literal["", "buttons", "turn", "arrow", "builds", "frame", "sound", "fault"] = ""
     title: Text = ""

@@ -32,7 +32,7 @@ class Help(Enum):
 
 
 class Option(NamedTuple, Generic[T]):
-    """One value that a setting can have."""
+    """Describes one value that a setting can have."""
 
     value: T
     stored: Stored  # released spellings never change
@@ -45,7 +45,7 @@ class Option(NamedTuple, Generic[T]):
 
 
 class Setting(Generic[T]):
-    """A choice among fixed options, saved under a key."""
+    """Declares a choice among fixed options, which is saved under a key."""
 
     def __init__(self, key: str, label: Text, *options: Option[T], default: int = 0) -> None:
         self.key = key
@@ -181,7 +181,7 @@ LESSON_OFFERED = {game: _switch(f"offered-{game}", "", "", "") for game in GAMES
 
 
 class Settings:
-    """The saved settings, read as their options' values."""
+    """Reads the saved settings as their options' values."""
 
     def __init__(self, saved: Mapping[str, Stored], owners: Sequence[str] = ("",)) -> None:
         """`owners` are the suffixes of the keys to save under: one for each of a person's ids.

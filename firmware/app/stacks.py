@@ -7,7 +7,10 @@ from game.tables.moves import SEATS
 
 
 class Stacks:
-    """A stack of scenes for each seat. Two seats are in one game if they hold its first scene."""
+    """Keeps a stack of scenes for each seat.
+
+    Two seats are in one game if both hold its first scene.
+    """
 
     def __init__(self, one_screen: bool) -> None:
         """With `one_screen`, two people enter a game together and leave it together."""

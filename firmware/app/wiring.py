@@ -15,7 +15,7 @@ RIBBON_HZ = 4_000_000  # what half a metre of ribbon carries
 
 
 class Build(NamedTuple):
-    """One of the builds that the check can tell apart."""
+    """Describes one of the builds that the check can tell apart."""
 
     title: str
     driver: Driver
@@ -33,7 +33,7 @@ FaultKind = Literal["dead", "shorted", "joined", "ground", "panel", "sound"]
 
 
 class Fault(NamedTuple):
-    """Something that only the maker can mend."""
+    """Describes a fault in the wiring, which only the maker can mend."""
 
     kind: FaultKind
     pins: str  # on the Pi's header, listed for a person to read

@@ -62,6 +62,7 @@ class Host(ABC):
         """Bring about a turn with `Signal.WAKE`. Any thread may call it."""
 
     def turn(self, events: Sequence[AppEvent], now: float) -> None:
+        """Step the app with these events and any answers, and carry out what it asks."""
         self._now = now
         if Signal.WAKE in events:  # the store has news
             self._answers.put(self._store.saved)
@@ -98,6 +99,7 @@ class Host(ABC):
         return [self._answers.get() for _ in range(self._answers.qsize())]
 
     def _carry_out(self, output: Output) -> float:
+        """Obey, show and save a step's output. Return when the app must next be stepped."""
         for command in output.commands:
             self.obey(command)
         self.screens = output.screens

@@ -20,7 +20,7 @@ _MOMENT = 1e-6  # equal stamps go by a toss, and a seat's own presses must keep 
 
 
 class Pages(Protocol):
-    """Where each seat's share of a step goes."""
+    """Receives each seat's screens and tunes, to pass on to its page."""
 
     def show(self, seat: int, sight: Sight) -> None: ...
 
@@ -103,5 +103,6 @@ class PageHost(Host):
         return events
 
     def _stamp(self, seat: int, at: float) -> float:
+        """Stamp a seat's input with `at`, or just after its last input if that is later."""
         self._stamps[seat] = max(at, self._stamps[seat] + _MOMENT)
         return self._stamps[seat]

@@ -83,6 +83,7 @@ class Interrupted(StorageError):
 
 @contextmanager
 def as_storage_error() -> Iterator[None]:
+    """Turn any error of the system or of SQLite in the block into a StorageError."""
     try:
         yield
     except OSError as error:

@@ -14,7 +14,7 @@ _SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
 
 
 class FileRefusal(Refusal):
-    """A refusal in parts, for callers that word it again for a small screen."""
+    """Refuses a file, and keeps the parts of the message for a small screen to word again."""
 
     def __init__(self, path: Path, cause: str, fix: str, line: int | None = None) -> None:
         self.place = f"{path}, line {line}" if line else str(path)

@@ -16,7 +16,7 @@ _BACKUP = re.compile(r"(?!\.).*speedbox-(scores|auto-[12]).*\.db", re.IGNORECASE
 
 
 class Mount(NamedTuple):
-    """A file system, as the mount table has it."""
+    """Describes a file system, as the mount table has it."""
 
     point: Path
     filesystem: str

@@ -52,7 +52,7 @@ IS_NOTE, IS_RESULT = is_a(Note), is_a(Result)
 
 
 class Row(NamedTuple):
-    """A fact as it is stored, which a merge or a check need not decode."""
+    """Holds a fact as it is stored, so that a merge or a check need not decode it."""
 
     arrival: int | None  # None: after all that are here
     id: Id

@@ -98,6 +98,7 @@ class Counts(NamedTuple):
         return cls(hands, standings.totals.sprints, tuple(names))
 
     def beyond(self, other: "Counts") -> "Counts":
+        """Return what these counts have that the other's lack."""
         known = set(map(fold, other.names))  # a merge may change how one is spelt
         names = tuple(name for name in self.names if fold(name) not in known)
         hands, sprints = self.hands - other.hands, self.sprints - other.sprints
@@ -123,7 +124,7 @@ class Cause(Enum):
 
 
 class Removal(NamedTuple):
-    """Something that is hidden on this box, and can be brought back."""
+    """Describes something that is hidden on this box, and can be brought back."""
 
     number: int
     cause: Cause
@@ -131,7 +132,7 @@ class Removal(NamedTuple):
 
 
 class Recent(NamedTuple):
-    """A hand or sprint that History lists, as it was played. The standings' notes correct it."""
+    """Holds a hand or sprint that History lists, as played. The standings' notes correct it."""
 
     id: Id
     result: Listed
@@ -172,6 +173,7 @@ class Saved(NamedTuple):
         return Entry(self.clock.stamp(when, follows), id, fact, when)
 
     def after(self, save: Save) -> "Saved":
+        """Return the state with one more save in it."""
         totals, notes = self.standings
         match save:
             case SaveSettings(changed):

@@ -203,6 +203,7 @@ class Store:
         self.error = None
 
     def _take(self, on_disk: Saved, written: Sequence[Save] = ()) -> None:
+        """Adopt the state that is now on the disk, and drop the `written` saves from the queue."""
         with self._lock:
             done = set(map(id, written))
             self._waiting = [each for each in self._waiting if id(each) not in done]

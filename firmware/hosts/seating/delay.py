@@ -13,7 +13,7 @@ STEP = 0.002  # the most that a settled delay changes at a time
 
 
 class Timers(Protocol):
-    """The time and delayed calls, from the server's event loop or a virtual clock."""
+    """Gives the time and delayed calls, from the server's event loop or a virtual clock."""
 
     def now(self) -> float: ...
 

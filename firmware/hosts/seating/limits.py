@@ -12,7 +12,7 @@ REQUEST_SECONDS = 5.0
 
 
 class Goodbye(Enum):
-    """A WebSocket close code, and a reason for whoever debugs it."""
+    """Says why a page is closed: a WebSocket close code, and a reason for whoever debugs it."""
 
     NONSENSE = 1008, "This page sent a message that Speedbox does not know."
     TOO_FAST = 1008, "This page sent too much, too fast."

@@ -20,7 +20,7 @@ PING_EVERY = 0.2
 
 
 class _Seat:
-    """What outlasts a page's connection."""
+    """Holds the state of a seat that outlasts a page's connection."""
 
     def __init__(self, timers: Timers) -> None:
         self.visit: Visit | None = None  # the latest, even if it is over
@@ -139,6 +139,7 @@ class Seats:
             self._set_alarm()
 
     def _tick(self) -> None:
+        """Check who is present, match the two seats' delays, and ping each page."""
         self._timers.call_at(self._timers.now() + PING_EVERY, self._tick)
         self._check_presence(0)
         self._check_presence(1)

@@ -20,7 +20,7 @@ CLOSE_AFTER = 30.0
 
 
 class Line(Protocol):
-    """A page's connection. Neither call waits."""
+    """Sends to a page, or closes its connection. Neither call waits."""
 
     def send(self, message: str) -> None: ...
 

@@ -86,7 +86,7 @@ class Connection(ServerConnection):
 
 
 class SocketLine:
-    """A connection as a visit uses it."""
+    """Adapts a WebSocket connection to the `Line` that a visit uses."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection

@@ -98,7 +98,7 @@ class ChallengeSprintResults(SprintResults):
 
 
 class ChallengeLesson(Lesson):
-    """A lesson that leads on through the course, unless two have learnt side by side."""
+    """Runs a lesson that leads on through the course, unless two have learnt side by side."""
 
     def __init__(self, context: Context, seat: int, challenge: Challenge) -> None:
         super().__init__(context, seat, challenge.game, challenge.key)

@@ -13,7 +13,7 @@ from game.ledger.notes import Notes
 
 
 class Listing(NamedTuple):
-    """One sprint, one hand, or all the hands of a match. A correction covers the whole of it."""
+    """Stands for a sprint, a hand or a whole match in History. A correction covers all of it."""
 
     results: tuple[Recent, ...]  # in the order of play
 

@@ -19,7 +19,7 @@ SEATING = Seating((_("Demo"), _("CPU")), note=_("Press\nto play"))
 
 
 class Demo(Scene):
-    """What an idle box shows. It takes no presses: any one of them only wakes the box."""
+    """Plays hands by itself on an idle box. A press only wakes the box."""
 
     def __init__(self, context: Context, now: float) -> None:
         self._context = context

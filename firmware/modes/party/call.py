@@ -285,6 +285,7 @@ def _ask_both(
 
 
 def _call(context: Context, dealer: Dealer, before: Party, party: Party) -> Effects:
+    """Save the party as it now stands, and call its next two players to the seats."""
     party = _as_it_stands(context, party)
     return *_keep(context, before, party), Enter(CallToSeats(context, dealer, party))
 

@@ -22,7 +22,7 @@ _PLAYING, _SWAP = _("Playing"), _("Swap places")
 
 
 class Lineup(Protocol):
-    """What holds the party. The other seat may change it while a menu or a question is open."""
+    """Holds the party, which the other seat may change while a menu or a question is open."""
 
     party: Party
 

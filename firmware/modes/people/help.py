@@ -23,6 +23,7 @@ _GUESTS = GUEST, GUEST
 
 
 def with_help(context: Context, match: Match) -> Match:
+    """Return the match with the help that its pair of players should get."""
     seats, mode = match.seats, help_mode(context, match.seats)
     match = match._replace(auto_handicap=mode is Help.AUTO)
     if mode is Help.OFF or (mode is Help.AUTO and not keeps_auto_help(context, seats)):

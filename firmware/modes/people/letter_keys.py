@@ -13,7 +13,7 @@ _RARER = "ÁÀÂÄÇÉÈÊËÍÎÏÑÓÔÖÚÙÛÜß", "ҐЇЦЩ'ЁЪЫЭ", "123
 
 
 class Key(NamedTuple):
-    """What a button offers: a letter, or else the keys that it opens."""
+    """Describes what a button offers: a letter, or else the keys that it opens."""
 
     face: str
     opens: tuple["Key", ...] = ()

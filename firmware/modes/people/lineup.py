@@ -40,6 +40,7 @@ def sit(context: Context, seat: int, person: Id | None) -> Effects:
 
 
 def match_for(context: Context, seats: Seats, party: Party | None = None) -> Match:
+    """Make the match that these players would be dealt, by the settings and their help."""
     settings = context.settings
     match = settings.match(seats)._replace(party=party)
     if party:  # others are waiting

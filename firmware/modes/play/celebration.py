@@ -18,7 +18,7 @@ CONSOLATION_FOR = 3.0
 
 
 class Moment(NamedTuple):
-    """One piece of news after a hand or a sprint, as one seat is told it."""
+    """Holds one piece of news after a hand or a sprint, as one seat is told it."""
 
     poster: PosterScreen
     tune: sounds.Tune = ()
@@ -43,7 +43,7 @@ def old_best(note: Text, new: Text, old: Text, seconds_gained: float) -> Text:
 
 
 class _Reel:
-    """One seat's moments, one after another."""
+    """Steps through one seat's moments."""
 
     def __init__(self, moments: Iterator[Moment], now: float) -> None:
         self._moments = moments

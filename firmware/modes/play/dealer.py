@@ -59,6 +59,7 @@ class Dealer:
         return self._go_to(match, match.start_hand(self._rng, now, table), None)
 
     def resume(self, checkpoint: Checkpoint, now: float) -> Effects:
+        """Go on with a saved match: its hand in play, or else a new deal."""
         checkpoint = checkpoint._replace(match=self._tuned(checkpoint.match))
         hand = checkpoint.paused_hand(self._rng, now)
         if hand is None:

@@ -37,7 +37,7 @@ LAST_WAIT = 2.0
 
 
 class Shot(NamedTuple):
-    """The table between two moves. Its views' clock starts at the move."""
+    """Holds the table between two moves. Its views' clock starts at the move."""
 
     views: list[SeatView]
     seconds: float

@@ -40,7 +40,7 @@ def start_sprint(
 
 
 class SprintLive(Race):
-    """One or two runs at a deal, each on a table of its own. They start and pause together."""
+    """Shows one or two runs at a deal, each on its own table. They start and pause together."""
 
     def __init__(
         self, session: Session, runners: Collection[int], now: float, results: type[SprintResults]

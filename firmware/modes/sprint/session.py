@@ -83,6 +83,7 @@ class Session:
         self.deal = self._choose([deal for deal in DEALS if deal not in known])
 
     def keep(self, seat: int, finish: Finish) -> tuple[RunnerOutcome, Effects]:
+        """Turn a finished run into its outcome, and the save that records it."""
         person = self.seats[seat].person
         result = SprintResult.of(finish, seat, person)._replace(day=self.day)
         outcome = RunnerOutcome(

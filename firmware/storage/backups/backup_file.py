@@ -32,7 +32,7 @@ class BadBackup(Exception):
 
 
 class ClosedBackup(BadBackup):
-    """A file that this box cannot look into. It may be sound, so it is never overwritten."""
+    """This box cannot look into the file. It may be sound, so it is never overwritten."""
 
 
 def read(path: Path) -> Saved:
@@ -106,6 +106,7 @@ def newest_first(folder: Path) -> list[Path]:
 
 
 def serial(path: Path) -> int:
+    """Return a backup's number, which is higher for a later one, or 0 if it has none."""
     with suppress(StorageError), as_storage_error():
         if path.is_file():
             with closing(database.connect(path, "ro&immutable=1")) as db:
@@ -127,6 +128,7 @@ def mark(path: Path, limit: int = _MARKED) -> str:
 
 
 def parts(path: Path, length: int = LARGEST) -> Iterator[bytes]:
+    """Yield the file's first `length` bytes, in pieces."""
     with path.open("rb") as file:
         while part := file.read(min(1 << 16, length - file.tell())):
             yield part
@@ -146,6 +148,7 @@ def _header(path: Path) -> bytes:
 
 
 def _length(header: bytes) -> int:
+    """Return the database's size in bytes, as its SQLite header states it."""
     page_size = int.from_bytes(header[16:18])
     return (1 << 16 if page_size == 1 else page_size) * int.from_bytes(header[28:32])
 

@@ -24,7 +24,7 @@ def state_of(saved: Saved) -> str:
 
 
 class Namesake(NamedTuple):
-    """Someone in a backup who has the name of someone here, and may or may not be them."""
+    """Pairs someone in a backup with someone here who has the same name, and may be them."""
 
     ours: Id
     theirs: Id
@@ -56,7 +56,7 @@ class Outcome(Enum):
 
 
 class BackupNews(NamedTuple):
-    """The answer to a backup command, with what a screen needs to tell of it."""
+    """Answers a backup command, with all that a screen needs to tell of it."""
 
     outcome: Outcome
     name: str = BACKUP_NAME

@@ -210,6 +210,7 @@ class Backups:
             yield draft, db
 
     def _deliver(self, draft: Path, db: Connection, path: Path) -> BackupNews:
+        """Put a finished draft in place as the backup at `path`, by way of any outbox."""
         holds = Counts.of(ledger.read(db).standings)
         db.close()
         if draft.stat().st_size > LARGEST:
@@ -225,6 +226,7 @@ class Backups:
     def _examine(
         self, path: Path, is_copy: bool | None = None
     ) -> tuple[BackupNews, merge.Survey | None]:
+        """Work out what a file would add to this box. The survey is None if it is unreadable."""
         self._store.flush()
         try:
             with database.opened_or_empty(self._store.directory) as db:
@@ -254,6 +256,7 @@ class Backups:
         return Counts.of(self._store.saved.standings)
 
     def _noted(self, note: str) -> list[str]:
+        """Return the fingerprints that one of the backup settings lists."""
         return str(self._store.saved.settings.get(note, "")).split()
 
     def _answered_with(self, mark: str) -> dict[str, str]:
@@ -263,6 +266,7 @@ class Backups:
         return {ANSWERED: " ".join(sorted({*kept, mark}))}
 
     def _answer(self, mark: str) -> None:
+        """Remember not to mention the file with this fingerprint again."""
         self._store.save([SaveSettings(self._answered_with(mark))])
         self._store.flush()
 
@@ -288,6 +292,7 @@ def _refused(path: Path, flaw: BadBackup) -> BackupNews:
 
 
 def _is_handed_over(outgoing: Path, path: Path, whole: str) -> bool:
+    """Wait for the file to move from the outbox to `path`, and say whether it did."""
     give_up_at = time.monotonic() + HAND_OVER_WITHIN
     while time.monotonic() < give_up_at:
         if not os.path.lexists(outgoing) and backup_file.mark(path, LARGEST) == whole:

@@ -166,6 +166,7 @@ def _rows_by_arrival(damaged: Connection, longest_gap: int) -> Iterator[Any]:
 
 
 def _remember(memory: Saved, salvaged: Connection) -> None:
+    """Add what the running program still holds in memory to what was salvaged."""
     set_settings(salvaged, memory.settings)
     set_checkpoint(salvaged, memory.checkpoint)
     for note in memory.standings.notes.entries:

@@ -43,7 +43,7 @@ _TABLES = {
 
 
 class OldRow(NamedTuple):
-    """A fact as database 3 stored it."""
+    """Holds a fact as database 3 stored it."""
 
     arrival: int | None
     id: Id

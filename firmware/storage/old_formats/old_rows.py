@@ -56,7 +56,7 @@ _FIELDS: dict[str, tuple[Reader, object]] = {
 
 @dataclass
 class Fields:
-    """A row, or a JSON object in one. A field that is missing or impossible takes its default."""
+    """Reads a row, or a JSON object in one. A missing or impossible field takes its default."""
 
     values: dict[str, Any]
 

@@ -41,7 +41,7 @@ class Surroundings(NamedTuple):
 
 
 class End(ABC):
-    """One device's end of a link. The script tells it of connections, by their numbers."""
+    """Runs one device's end of a link. The script tells it of connections, by their numbers."""
 
     role: str
     seat: int
@@ -101,7 +101,7 @@ class End(ABC):
 
     @property
     def other_name(self) -> Text:
-        """What this device's scores call the other player, or else what they call themselves."""
+        """Return the other player's name in this device's scores, or else the one they gave."""
         link, context = self.link, self._around.context()
         if not link or not link.other_key:
             return ""

@@ -134,7 +134,7 @@ class Friends:
         return shown, {"links": links, "sends": sends}
 
     def _unsaved(self, message: str) -> str:
-        """The table cannot know that this device has failed to store a result."""
+        """Put "Not saved" on a result screen, as the table cannot know of this failure."""
         said = json.loads(message)
         if said["type"] != "screen" or said["screen"]["kind"] != "result":
             return message

@@ -29,7 +29,7 @@ LONGEST_HAND = 400_000  # characters: hours of Spit
 
 
 class Played(NamedTuple):
-    """A finished hand's record, and what a record does not say."""
+    """Holds a finished hand's record, and what a record does not say."""
 
     record: str
     match: str

@@ -23,7 +23,7 @@ _TERMS: list[Setting[Any]] = [GAME, FIRST_TO, MISS_LOCK, *RULE_SETTINGS.values()
 
 @dataclass
 class Guest:
-    """A device that has opened the link."""
+    """Stands for a device that has opened the link."""
 
     number: int
     keys: tuple[str, str]  # this end's, and its own

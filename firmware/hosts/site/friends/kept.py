@@ -17,7 +17,7 @@ LINK_LASTS = 24 * 60 * 60  # seconds, unused
 
 @dataclass
 class Link:
-    """An invitation that this device has made, or opened."""
+    """Holds an invitation that this device has made, or opened."""
 
     secret: str
     person: str  # who plays on this device. Empty for a guest

@@ -59,11 +59,11 @@ _FAREWELLS = {
 
 
 class InvitationScreen(DialogScreen):
-    """The link, which the script adds as a field and a code. `body` says how things stand."""
+    """Shows the link, which the script adds as a field and a code, and how things stand."""
 
 
 class PasteScreen(DialogScreen):
-    """A field for a link that the device could not open by itself."""
+    """Shows a field for a link that the device could not open by itself."""
 
 
 class HomeWithFriends(HomeScene):
@@ -101,7 +101,7 @@ class HomeWithFriends(HomeScene):
         return [Open(scene_for(self._context, end, self._hosting, self._visiting))] if end else ()
 
     def _last_used(self) -> End | None:
-        """The end that has somebody to go back to. One who is waiting now comes first."""
+        """Return the end that has somebody to go back to. A friend who is waiting comes first."""
         if self._hosting.has_company:
             return self._hosting
         links = {end: end.link for end in (self._hosting, self._visiting)}
@@ -140,7 +140,7 @@ def _back_to(end: End) -> Text:
 
 
 class LinkScene(Scene):
-    """A screen of one end. If it `is_the_table`, the table's screens take its place."""
+    """Shows one end's screen. If it `is_the_table`, the table's screens take its place."""
 
     is_the_table = True
 
@@ -250,7 +250,7 @@ class Inviting(_HostScene):
 
 
 class AtOwnTable(_HostScene):
-    """The host's place at the table. Its own screen says why the friend cannot be reached."""
+    """Holds the host's place at the table, or says why the friend cannot be reached."""
 
     def screen(self, seat: int) -> Screen:
         if self._hosting.has_another_release:

@@ -36,7 +36,7 @@ _ANSWERED = '{"type":"screen"', '{"type":"status"'
 
 
 class Owner(Protocol):
-    """What a table tells the host's end."""
+    """Hears what a table has to tell the host's end."""
 
     def show(self, message: str) -> None:
         """Show a message on the host's own seat."""
@@ -153,6 +153,7 @@ class Table:
         self._owner.note_a_change()
 
     def _settle(self) -> None:
+        """Share the finished hands that a late press can no longer change."""
         unsettled, self._unsettled = self._unsettled, set()
         for id, text in self._kept.hands.items():
             if id in unsettled:
@@ -160,7 +161,7 @@ class Table:
 
 
 class _OwnLine:
-    """The host's own seat, as a page that answers at once."""
+    """Connects the host's own seat, as if to a page that answers at once."""
 
     def __init__(self, table: Table) -> None:
         self.send = table.show_the_host
@@ -170,7 +171,7 @@ class _OwnLine:
 
 
 class _Memory(Store):
-    """A store with no disk. It passes each batch of saves on, with the state that they lead to."""
+    """Stands in for a store, with no disk. It passes on each batch of saves and their result."""
 
     def __init__(
         self, folder: Path, saved: Saved, keep: Callable[[Saved, Sequence[Save]], None]

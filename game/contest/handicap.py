@@ -21,7 +21,7 @@ class Handicap(NamedTuple):
 
     @classmethod
     def leaning(cls, grades: int) -> "Handicap":
-        """That many grades for the first seat or, if negative, for the second."""
+        """Give that many grades to the first seat or, if negative, to the second."""
         grades = max(-TOP_GRADE, min(TOP_GRADE, grades))
         return cls(max(0, grades), max(0, -grades))
 
@@ -36,7 +36,7 @@ class Handicap(NamedTuple):
         return Terms(miss_lock, EARLY_HINTS[self[seat]], RESTS[self.lead(1 - seat)])
 
     def after(self, summary: Summary) -> "Handicap":
-        """The automatic setting's next step, towards the seat that lost."""
+        """Return the automatic setting's next step, towards the seat that lost."""
         winner = summary.result.winner
         if winner is None:
             return self

@@ -16,7 +16,7 @@ _SLAP_SPREAD = 0.14
 
 
 def log_odds(game: str, finds: Finds, handicap: Handicap) -> float:
-    """Of the first seat's winning."""
+    """Return the log odds that the first seat wins."""
     weights = GAMES[game].weights
     rests = [handicap.terms(seat, miss_lock=True).rest for seat in SEATS]
     lost = [max(0, rest - find) for find, rest in zip(finds, rests, strict=True)]

@@ -20,7 +20,7 @@ class RuleValue(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its spelling in saved settings, records and flags, which must never change."""
+        """Return its spelling in saved settings, records and flags, which must never change."""
         return _spelt(self.value)
 
 
@@ -36,7 +36,10 @@ def _spelt(value: str | bool | None) -> str:
 
 
 def _switch(label: str, if_off: str, if_on: str, mention: str) -> HouseRule:
-    """`if_off` and `if_on` each say what happens when the rule is set that way."""
+    """Declare a house rule that is on or off.
+
+    `if_off` and `if_on` each say what happens when the rule is set that way.
+    """
     off, on = RuleValue(False, N_("off"), if_off), RuleValue(True, N_("on"), if_on, mention)
     return HouseRule(label, (off, on))
 

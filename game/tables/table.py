@@ -147,19 +147,22 @@ class Table(ABC):
 
     @classmethod
     def fits(cls, card: Card, top: Card, rules: Rules) -> bool:
-        """Whether a card plays on a top. The answer is cached, so it may depend on nothing else."""
+        """Say whether a card plays on a top.
+
+        The answer is cached, so it may depend on nothing else.
+        """
         return fits(card, top, rules.doubles)
 
     @classmethod
     @cache
     def cards_that_fit(cls, rules: Rules) -> dict[Card, frozenset[Card]]:
-        """All the answers of `fits`, by top, so that a play costs only a look-up."""
+        """Work out every answer of `fits`, by top, so that a play costs only a look-up."""
         deck = cls.full_deck(rules)
         return {top: frozenset(card for card in deck if cls.fits(card, top, rules)) for top in deck}
 
     @classmethod
     def applicable(cls, rules: Rules) -> Rules:
-        """The rules without those that mean nothing in this game, and with its default."""
+        """Return the rules without those that mean nothing in this game, and with its default."""
         named = {"dead-end": cls.default_dead_end} | rules.named()
         return Rules.from_named({name: named[name] for name in cls.house_rules if name in named})
 
@@ -186,7 +189,7 @@ class Table(ABC):
         self._settle()
 
     def cards(self) -> Cards:
-        """Every card, wherever it lies."""
+        """Return every card, wherever it lies."""
         return self.owned(0) + self.owned(1) + self.piles[0] + self.piles[1]
 
     def owned(self, seat: int) -> Cards:
@@ -206,19 +209,19 @@ class Table(ABC):
         return [pile for pile in PILES if piles[pile] and card in fitting[piles[pile][0]]]
 
     def targets(self, seat: int, slot: int) -> list[int]:
-        """The other slots that a slot's cards may move to."""
+        """Return the other slots that a slot's cards may move to."""
         return shift_targets(self.slots[seat], slot, self.rules.stacking)
 
     def side_piles(self, seat: int) -> tuple[int, int] | None:
-        """The sizes of the piles that flips come from, the seat's own first, if there are any."""
+        """Return the sizes of any piles that flips come from, the seat's own first."""
         return None
 
     def open_piles(self, seat: int) -> tuple[int, ...]:
-        """The piles that the seat may play on."""
+        """Return the piles that the seat may play on."""
         return PILES
 
     def moves(self, seat: int) -> Iterator[Play | Shift]:
-        """The seat's legal moves, plays first."""
+        """Yield the seat's legal moves, plays first."""
         slots = self.slots[seat]
         for index, slot in enumerate(slots):
             if slot.up:
@@ -230,7 +233,7 @@ class Table(ABC):
                 yield Shift(seat, index, target)
 
     def can_move(self, seat: int) -> bool:
-        """Whether `moves` has any, without making them."""
+        """Say whether `moves` has any, without making them."""
         slots, stacking = self.slots[seat], self.rules.stacking
         for pile in self.open_piles(seat):
             if cards := self.piles[pile]:
@@ -244,11 +247,11 @@ class Table(ABC):
         return False
 
     def chooser(self) -> int | None:
-        """The seat that must choose a pile for the flip that is due."""
+        """Return the seat that must choose a pile for the flip that is due."""
         return None
 
     def next_move(self, rng: Random) -> Move:
-        """The flip, reshuffle or deal that is due, where no seat has a say in it."""
+        """Return the flip, reshuffle or deal that is due, where no seat has a say in it."""
         return Flip() if self.due is Due.FLIP else self._draw_reshuffle(rng)
 
     def apply(self, move: Move) -> None:
@@ -258,7 +261,7 @@ class Table(ABC):
         self._settle()
 
     def _make(self, move: Move) -> None:
-        """A game with moves of its own makes them here."""
+        """Carry out a move. A game with moves of its own overrides this."""
         match move:
             case Play():
                 self._play(*move)
@@ -364,7 +367,10 @@ class Table(ABC):
         return any(card in self.fitting[top] for top in tops for card in showing)
 
     def _can_reshuffle(self) -> bool:
-        """A reshuffle always frees a card to play, so a hand cannot go on for ever."""
+        """Say whether the rules call for a reshuffle now, and one could help.
+
+        A reshuffle always frees a card to play, so a hand cannot go on for ever.
+        """
         rule, is_tied = self.rules.dead_end, self.left(0) == self.left(1)
         is_wanted = rule == "reshuffle" or (rule == "tiebreak" and is_tied)
         return is_wanted and self._could_help(sum(self.piles, ()))

@@ -1,3 +1,3 @@
 """The program: it joins the rules in `game` to the board in `hal`."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

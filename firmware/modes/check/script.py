@@ -200,6 +200,7 @@ class Script:
                 rotate = 180 - rotate
             self._try(plain.with_display(seat, rotate=rotate))
 
+            # Translators: which of the pictured kinds of box the maker built.
             builds = CheckScreen("builds", _("Which is yours?"))
             card = yield from self._ask(seat, builds, TO_CHOOSE, CARDS[: len(BUILDS)])
             if card is None:

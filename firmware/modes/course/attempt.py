@@ -60,6 +60,7 @@ class ChallengeAttempt(NamedTuple):
         if self.is_stuck:
             can_be_helped = self.challenge.level > 0
             return (
+                # Translators: "stuck" is having failed this challenge several times.
                 _("Stuck? Add help, or skip it") if can_be_helped else _("Stuck? You can skip it")
             )
         if not (self.stars and (following := self._next)):

@@ -19,6 +19,7 @@ CROWN_FOR = 2.0  # before a press may take it away
 
 def crown(context: Context, party: KnockOut) -> Effects:
     is_walkover = len(party.winners) - 1 in party.walkovers
+    # Translators: went away.
     note = _("The other player left") if is_walkover else _("Last one standing")
     name, bracket = name_of(context, party.champion), bracket_of(context, party)
     poster = PosterScreen(name, "", _("The winner is"), note, "crown", bracket=bracket)

@@ -77,6 +77,7 @@ def bracket_of(context: Context, party: Party) -> tuple[Round, ...]:
         note = (
             _("Free pass")
             if pairing.is_bye
+            # Translators: one of the two went away. It does not mean that one remains.
             else _("One player left")
             if pairing.is_walkover
             else ""

@@ -63,6 +63,7 @@ def _mode_item(context: Context, seats: Seats) -> Item:
     def change(option: Option[Help], choice: Choice) -> Effects:
         return save_help_mode(context, seats, option.value), *_news(context, seats, choice)
 
+    # Translators: a row's label. Its value is "fixed" or "auto".
     return choice_item(_("Help is"), HANDICAP.options, _mode_option(context, seats), change)
 
 

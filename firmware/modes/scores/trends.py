@@ -25,6 +25,7 @@ def rating_chart(name: Text, person: Person) -> ChartScreen | None:
 
 def reaction_chart(name: Text, person: Person) -> ChartScreen | None:
     figures = [(each.hands, each.reaction) for each in _samples(person) if each.reaction]
+    # Translators: higher on the chart. The number itself is then smaller.
     return _chart(REACTION_TIME, name, figures, reaction_time, min, _("Higher is quicker"))
 
 

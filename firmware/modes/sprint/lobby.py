@@ -60,6 +60,7 @@ def today_on_home(context: Context, seat: int) -> Actions:
     history = history_of(context, seat, context.sitter(seat))
     best = history.best_on(deal_of(today))
     time, days = sprint_time(best.time) if best else "", history.days.played
+    # Translators: the days on which the day's deal was played. They need not be in a row.
     played = ngettext("{n} day", "{n} days", days) if days else ""
     return (Action("today", joined("\n", TODAYS_DEAL, time, played)),)
 

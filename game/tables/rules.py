@@ -66,7 +66,10 @@ _DEAD_END = HouseRule(
 )
 _DOUBLES = _switch(
     # Translators: a house rule, by which a card may go on one of the same rank.
-    N_("Doubles"), N_("A 7 cannot go on a 7"), N_("A 7 also goes on a 7"), N_("doubles")
+    N_("Doubles"),
+    N_("A 7 cannot go on a 7"),
+    N_("A 7 also goes on a 7"),
+    N_("doubles"),
 )
 _STACKING = _switch(
     N_("Stacking"),

@@ -29,7 +29,7 @@ ANN, BOB, RIVAL = Seat("ANN"), Seat("BOB"), Seat.parse("rival")
 EXTREMES = (-sys.float_info.max, -1, 0, 1e-300, 0.5, 10**400, sys.float_info.max)
 
 
-RECORD = Record("speed", Speed.applicable(Rules()), HeadStart(), ())
+RECORD = Record("speed", Speed.applicable(Rules()), HeadStart(), Speed.full_deck(Rules()))
 
 
 def won_by(winner):

@@ -313,6 +313,6 @@ def test_without_the_extra_it_says_how_to_install_it(monkeypatch, tmp_path):
     assert result.exit_code == 2 and "'.[web]'" in result.stderr
 
 
-def test_it_takes_every_flag_of_emulate_but_terminal():
+def test_it_takes_every_flag_of_emulate_but_those_for_a_box():
     ours, theirs = ({each.opts[0] for each in module.command.params} for module in (serve, emulate))
-    assert theirs - ours == {"--terminal"}
+    assert theirs - ours == {"--terminal", "--check", "--crossed"}

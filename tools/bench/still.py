@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.play.referee import HINT_AFTER
+from game.play.referee import BOX_MOVES_AFTER, HINT_AFTER
 from rig.screen_reader import read_table
 from tools.bench.contacts import stroke
 from tools.bench.machine import Machine
@@ -19,7 +19,7 @@ SETTLE = 1.0  # for the last tune and the last save to end
 
 
 def measure(seconds):
-    assert SETTLE + seconds < HINT_AFTER
+    assert HINT_AFTER + SETTLE + seconds < BOX_MOVES_AFTER
     watched = _watch_speedbox(seconds)
     rows = {
         name: (sent, f"{wake_ups:.1f}", f"{busy:.1%}")
@@ -42,6 +42,7 @@ def _watch_speedbox(seconds):
         ready = _watch(machine, seconds)
         machine.world.add(stroke(Random(0), 0, 2) + stroke(Random(1), 1, 2), time.monotonic())
         machine.time_of(lambda frames: all(read_table(frame).playable() for frame in frames))
+        time.sleep(HINT_AFTER)  # the advice and the hint are changes, so they must come first
         return {"Speedbox, ready screen": ready, "Speedbox, in play": _watch(machine, seconds)}
 
 

@@ -20,7 +20,7 @@ def course(state):
     yield picture("course-map", "The map. No challenge is locked.", rig.tap(LEFT).look())
     lose(point_at(rig, "win5").tap(OK)).to_the_figures()
     lose(rig.tap(0)).to_the_figures()
-    yield picture("stuck", "After two tries, it offers help or another challenge.", rig)
+    yield picture("course-stuck", "After two tries, it offers help or another challenge.", rig)
     yield picture("home-stars", "Home shows the stars.", rig.tap(LEFT).go_home())
 
     rig = Rig(state / "named", people=FAMILY, settings={"name-1": "MUM"}).to_home().tap(RIGHT)

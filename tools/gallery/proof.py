@@ -43,6 +43,7 @@ IN_THE_BOX_OF = {
     "Right": "Card {numbers}",
     "Cannot save, but play goes on": "Help stays the same",
     "Play all your cards first": "See it again",
+    "Moment {step} of {steps}": PARAGRAPH,  # only a page shows it
     "Give {what} to {name}?": PARAGRAPH,
     "The moves of this hand are no longer kept.": PARAGRAPH,
     "{result}. Stop counting it?": PARAGRAPH,

@@ -41,9 +41,9 @@ def pack(name: str, paths: Iterable[Path]) -> None:
         for path in sorted(paths):
             inside, content = "/".join(path.parts[2:]), path.read_bytes()
             if path.suffix == ".py":
-                # Libraries lose their docstrings, but for Pyodide, which reads its own.
-                is_whole = path.is_relative_to(PROJECT) or "pyodide" in inside
-                code = compile(content, inside, "exec", 0, True, optimize=0 if is_whole else 2)
+                # Docstrings are left out to save room, but Pyodide reads its own.
+                level = 0 if "pyodide" in inside else 2
+                code = compile(content, inside, "exec", 0, True, optimize=level)
                 inside, content = f"{inside}c", _UNCHECKED + marshal.dumps(code)
             archive.writestr(ZipInfo(inside), content, ZIP_DEFLATED, 9)
 

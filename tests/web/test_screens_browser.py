@@ -175,14 +175,15 @@ def test_nothing_is_cut_off_and_every_control_can_be_touched(browser, sheets, de
 
 @needs_chromium
 @pytest.mark.parametrize("device", ["small phone", "small phone on its side"])
-def test_home_has_room_for_two_ways_and_four_tiles_without_scrolling(browser, screens, device):
+def test_home_has_room_for_three_ways_and_five_tiles_without_scrolling(browser, screens, device):
     stage = Stage(browser, device, device_scale_factor=1, reduced_motion="reduce")
     stage.tell(STATUS)
     home = screens["home-unfinished"]
-    tile = {"name": "another", "label": "Another tile", "role": ""}
-    stage.show(home | {"actions": [*home["actions"], tile]})
+    on_the_site = {"invite": "Invite a friend", "today": "Today's deal", "game": "Spit"}
+    more = [{"name": name, "label": label, "role": ""} for name, label in on_the_site.items()]
+    stage.show(home | {"actions": [*home["actions"], *more]})
     counts = [stage.page.locator(each).count() for each in (".main", ".ways > *", ".tiles > *")]
-    assert counts == [1, 2, 4]
+    assert counts == [1, 3, 5]
     assert stage.page.locator(".sheet").evaluate("it => it.scrollHeight <= it.clientHeight")
     stage.context.close()
 

@@ -9,7 +9,7 @@ import { button, drawnBy, roundButton, text } from "./parts.js";
 
 /**
  * Each action's place, and its picture or icon. To add one, give it a line here. A "way" starts a
- * match, and stands under the main button. There is room for two of those, and for five tiles.
+ * match, and stands under the main button. There is room for three of those, and for five tiles.
  * @type {Record<string, ["who" | "corner" | "warning" | "way" | "tile", string]>}
  */
 const PLACES = {

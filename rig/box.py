@@ -55,7 +55,7 @@ def add_people(store, people):
     """As an upgraded database has them: each with a balance, and their name for an id."""
     store.save([SaveFact(f"name {name}", Naming(name, name)) for name in people])
     with store.changing() as db:
-        rows.put(db, rows.Row.of(Entry(OPENING, f"balance {len(people)}", Balance({}, people))))
+        rows.put(db, rows.FactRow.of(Entry(OPENING, f"balance {len(people)}", Balance({}, people))))
         totals.forget(db)
 
 

@@ -25,7 +25,7 @@ class ListedHand(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-class History:
+class HistoryReport:
     """Lists results, the last to arrive on this box first. With `person`, only theirs."""
 
     def __init__(self, saved: Saved, person: Id | None = None) -> None:

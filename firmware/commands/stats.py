@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from firmware.commands.history_report import History
+from firmware.commands.history_report import HistoryReport
 from firmware.commands.people_report import (
     echo_ladder,
     echo_person,
@@ -58,7 +58,7 @@ def command(
             click.echo(json.dumps(person_as_json(id, saved.standings), indent=2))
         else:
             echo_person(id, saved.standings)
-            History(saved, id).echo(most)
+            HistoryReport(saved, id).echo(most)
     elif record:
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
         click.echo(_record(saved, record, directory).rstrip("\n").encode())
@@ -66,7 +66,7 @@ def command(
         click.echo(json.dumps(_as_json(saved), indent=2))
     else:
         _echo_totals(saved, directory)
-        History(saved).echo(most)
+        HistoryReport(saved).echo(most)
 
 
 def _read(state: Path) -> Saved:
@@ -81,7 +81,7 @@ def _read(state: Path) -> Saved:
 
 
 def _record(saved: Saved, number: int, directory: Path) -> str:
-    hands = History(saved).hands
+    hands = HistoryReport(saved).hands
     if number > len(hands):
         fix = f"Choose from 1 to {len(hands)}." if hands else "Play a hand first."
     elif record := hands[number - 1].recent.record:
@@ -92,7 +92,7 @@ def _record(saved: Saved, number: int, directory: Path) -> str:
 
 
 def _as_json(saved: Saved) -> dict[str, object]:
-    standings, history = saved.standings, History(saved)
+    standings, history = saved.standings, HistoryReport(saved)
     return {
         "games": {
             game: _scores_as_json(scores)

@@ -1,7 +1,7 @@
 """Two things on one pin, address, chip select or key."""
 
 from firmware.config.document import SEATS, Document
-from firmware.config.pins import Claim, button_claims, pin_uses, reserved_pins
+from firmware.config.pins import PinClaim, button_claims, pin_uses, reserved_pins
 from hal.keymap import KeyMap
 from hal.wiring import Wiring
 
@@ -25,7 +25,7 @@ def check_displays(document: Document, wiring: Wiring) -> None:
 
 
 def check_pins(document: Document, wiring: Wiring) -> None:
-    holders: dict[int, Claim] = {}
+    holders: dict[int, PinClaim] = {}
     for use in (*pin_uses(wiring), *reserved_pins(wiring)):
         claim = use.claim
         holder = holders.setdefault(use.bcm, claim)
@@ -43,7 +43,7 @@ def check_pins(document: Document, wiring: Wiring) -> None:
 
 
 def check_keys(document: Document, keys: KeyMap) -> None:
-    holders: dict[str, Claim] = {}
+    holders: dict[str, PinClaim] = {}
     for seat, names in zip(SEATS, keys, strict=True):
         for claim, name in zip(button_claims(f"{seat}.keys"), names, strict=True):
             holder = holders.setdefault(name, claim)
@@ -53,17 +53,17 @@ def check_keys(document: Document, keys: KeyMap) -> None:
                 raise document.error(blamed.key, cause, _way_out(blamed, other, "key"))
 
 
-def _blame(document: Document, earlier: Claim, later: Claim) -> tuple[Claim, Claim]:
+def _blame(document: Document, earlier: PinClaim, later: PinClaim) -> tuple[PinClaim, PinClaim]:
     """Order two clashing claims, with the one that the user wrote and can move first."""
     other, blamed = sorted((earlier, later), key=lambda c: (c.key in document, not c.by_bus))
     return blamed, other
 
 
-def _described(document: Document, claim: Claim) -> str:
+def _described(document: Document, claim: PinClaim) -> str:
     return claim.owner if claim.by_bus or claim.key in document else f"{claim.owner} by default"
 
 
-def _way_out(blamed: Claim, other: Claim, thing: str) -> str:
+def _way_out(blamed: PinClaim, other: PinClaim, thing: str) -> str:
     if other.by_bus or other.key == blamed.key:
         return f"Pick another {thing}."
     table, _, name = other.key.rpartition(".")

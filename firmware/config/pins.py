@@ -26,7 +26,7 @@ MAIN_I2C_PINS = (2, 3)
 SECOND_I2C_PINS = (8, 9)
 
 
-class Claim(NamedTuple):
+class PinClaim(NamedTuple):
     """Why a pin or a key is taken."""
 
     owner: str  # two claims with one owner are one wire
@@ -41,7 +41,7 @@ class PinUse(NamedTuple):
     header: int
     part: str  # this and `signal` are labels, for people to read
     signal: str
-    claim: Claim
+    claim: PinClaim
 
 
 def pin_uses(wiring: Wiring) -> list[PinUse]:
@@ -54,9 +54,11 @@ def pin_uses(wiring: Wiring) -> list[PinUse]:
     for number, seat in enumerate(wiring.seats, start=1):
         uses.extend(_display_uses(number, seat.display, wiring))
     if wiring.piezo is not None:
-        uses.append(_use(wiring.piezo, "Piezo", "signal", Claim("used by the piezo", "piezo.pin")))
+        uses.append(
+            _use(wiring.piezo, "Piezo", "signal", PinClaim("used by the piezo", "piezo.pin"))
+        )
     if wiring.power is not None:
-        claim = Claim("used by the power button", "buttons.power")
+        claim = PinClaim("used by the power button", "buttons.power")
         uses.append(_use(wiring.power, "Power button", "switch", claim))
     return uses
 
@@ -69,10 +71,10 @@ def panel_pins(wiring: Wiring, seat: int) -> str:
     return listed or f"{display.bus.upper()}{display.port}"
 
 
-def button_claims(table: str) -> list[Claim]:
+def button_claims(table: str) -> list[PinClaim]:
     """Return the claims of a seat's seven buttons, as set in that table of the config."""
-    cards = [Claim(f"card {card} of {table}.cards", f"{table}.cards") for card in range(1, 6)]
-    return cards + [Claim(f"used by {key}", key) for key in (f"{table}.left", f"{table}.right")]
+    cards = [PinClaim(f"card {card} of {table}.cards", f"{table}.cards") for card in range(1, 6)]
+    return cards + [PinClaim(f"used by {key}", key) for key in (f"{table}.left", f"{table}.right")]
 
 
 def reserved_pins(wiring: Wiring) -> list[PinUse]:
@@ -124,19 +126,19 @@ def _display_uses(number: int, display: DisplayWiring, wiring: Wiring) -> Iterat
     for line, pin in bus_lines(display, wiring).items():
         yield _use(pin, part, line, _bus_claim(number, display, line))
     if display.bus == "spi":
-        yield _use(wiring.dc, part, "DC", Claim("the displays' DC line", "spi.dc"))
+        yield _use(wiring.dc, part, "DC", PinClaim("the displays' DC line", "spi.dc"))
     if wiring.reset is not None and (display.bus == "spi" or wiring.reset_on_i2c):
-        yield _use(wiring.reset, part, "RESET", Claim("the displays' RESET line", "spi.reset"))
+        yield _use(wiring.reset, part, "RESET", PinClaim("the displays' RESET line", "spi.reset"))
 
 
-def _bus_claim(number: int, display: DisplayWiring, line: str) -> Claim:
+def _bus_claim(number: int, display: DisplayWiring, line: str) -> PinClaim:
     owner = f"the {display.bus.upper()}{display.port} bus's {line} line"
-    return Claim(owner, f"seat{number}.display.port", by_bus=True)
+    return PinClaim(owner, f"seat{number}.display.port", by_bus=True)
 
 
 def _panels(wiring: Wiring, bus: str) -> list[DisplayWiring]:
     return [seat.display for seat in wiring.seats if seat.display.bus == bus]
 
 
-def _use(bcm: int, part: str, signal: str, claim: Claim) -> PinUse:
+def _use(bcm: int, part: str, signal: str, claim: PinClaim) -> PinUse:
     return PinUse(bcm, HEADER_OF_BCM[bcm], part, signal, claim)

@@ -64,7 +64,7 @@ def verify(path: Path, mode: str = "ro") -> None:
         db.commit()
         query = f"{rows.SELECT} WHERE arrival > ? ORDER BY arrival LIMIT {_CHECKED_AT_ONCE}"
         last = 0
-        while batch := list(starmap(rows.Row, db.execute(query, [last]))):
+        while batch := list(starmap(rows.FactRow, db.execute(query, [last]))):
             if not all(row.is_sound for row in batch) or (batch[-1].arrival or 0) <= last:
                 raise Damaged("a result fails its checksum")
             last = batch[-1].arrival or 0

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from firmware.storage import rows
-from firmware.storage.rows import HERE, SHOWN, Row
+from firmware.storage.rows import HERE, SHOWN, FactRow
 from firmware.storage.saves import KEPT_RESULTS, Listed, Recent, listed
 from game.contest.seats import Id
 
@@ -11,7 +11,7 @@ KEPT_RECORD_BYTES = 1 << 20
 
 
 def read(db: Connection) -> tuple[Recent, ...]:
-    found: list[Row] = []
+    found: list[FactRow] = []
     for run, _ in rows.runs(Listed):
         found += rows.select(db, run, f"stamp DESC, arrival DESC LIMIT {KEPT_RESULTS}")
     moves, results = records(db), []

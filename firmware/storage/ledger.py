@@ -26,7 +26,7 @@ never reaches another box.
 from sqlite3 import Connection
 
 from firmware.storage import history, removals, rows, totals
-from firmware.storage.rows import HERE, SHOWN, WITHDRAWN, Row
+from firmware.storage.rows import HERE, SHOWN, WITHDRAWN, FactRow
 from firmware.storage.saves import (
     BringBack,
     RemoveName,
@@ -39,7 +39,7 @@ from firmware.storage.saves import (
 )
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.ledger.facts import Note, PartyResult, Result
-from game.ledger.order import OPENING, Clock
+from game.ledger.order import OPENING, StampClock
 from game.ledger.standings import Standings
 
 
@@ -120,7 +120,7 @@ def _write_fact(db: Connection, save: SaveFact, saved: Saved) -> bool:
         history.set_record(db, save.id, None)
         return earlier is not None
 
-    row = Row.of(saved.entry(save.id, save.fact, save.when))
+    row = FactRow.of(saved.entry(save.id, save.fact, save.when))
     is_last_result = isinstance(save.fact, Result) and row.stamp > totals.last_stamp(db)
     rows.put(db, row)
     if save.record:
@@ -130,7 +130,7 @@ def _write_fact(db: Connection, save: SaveFact, saved: Saved) -> bool:
     return earlier is not None or (bears_on_a_result and not is_last_result)
 
 
-def _clock(db: Connection) -> Clock:
+def _clock(db: Connection) -> StampClock:
     """Find the latest stamp of any fact, and of any result that was played here.
 
     Hidden facts count, since they may be brought back. Each query is one step in an index.
@@ -144,4 +144,4 @@ def _clock(db: Connection) -> Clock:
             latest = max(latest, stamp)
             if is_own:
                 own = max(own, stamp)
-    return Clock(latest, own)
+    return StampClock(latest, own)

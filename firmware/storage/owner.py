@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 from firmware.storage import rows
-from firmware.storage.rows import HERE, IS_RESULT, Row
+from firmware.storage.rows import HERE, IS_RESULT, FactRow
 from firmware.storage.saves import OWNER, UNCLAIMED_UP_TO
 from firmware.storage.settings_table import settings
 from game.contest.result import HandResult
@@ -34,7 +34,7 @@ def played_alone(db: Connection) -> Iterator[tuple[Id, HandResult | SprintResult
                 yield id, result
 
 
-def adoption(theirs: Connection, ours: Connection) -> tuple[Row, ...]:
+def adoption(theirs: Connection, ours: Connection) -> tuple[FactRow, ...]:
     """Return the note by which a device that has played nothing takes a backup's owner as its own.
 
     It does so once, and never if both owners have names: those are matched as any names are.

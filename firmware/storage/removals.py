@@ -5,8 +5,8 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from firmware.storage import rows, totals
-from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, Row
-from firmware.storage.saves import Cause, Counts, Removal, SettingValue
+from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, FactRow
+from firmware.storage.saves import Counts, Removal, RemovalCause, SettingValue
 from firmware.storage.settings_table import set_settings, settings
 from game.contest.names import alphabetical
 from game.contest.result import HandResult
@@ -16,27 +16,27 @@ from game.ledger.notes import Notes
 from game.ledger.standings import fold
 
 
-def causes(db: Connection) -> dict[int, Cause]:
+def causes(db: Connection) -> dict[int, RemovalCause]:
     """Return the cause of each removal by its number, with the latest first."""
-    known = {cause.value: cause for cause in Cause}
+    known = {cause.value: cause for cause in RemovalCause}
     stored = db.execute("SELECT number, cause FROM removals ORDER BY number DESC")
-    return {number: known.get(cause, Cause.UNKNOWN) for number, cause in stored}
+    return {number: known.get(cause, RemovalCause.UNKNOWN) for number, cause in stored}
 
 
-def begin(db: Connection, cause: Cause) -> int:
+def begin(db: Connection, cause: RemovalCause) -> int:
     """Return the number of a new removal. None is used twice, so old backups agree on them."""
     return db.execute("INSERT INTO removals (cause) VALUES (?)", [cause.value]).lastrowid or 0
 
 
 def remove_name(db: Connection, ids: tuple[Id, ...]) -> None:
-    number = begin(db, Cause.NAME)
+    number = begin(db, RemovalCause.NAME)
     for entry in list(rows.entries(db, IS_NOTE)):
         if isinstance(entry.fact, Naming) and entry.fact.person in ids:
             rows.set_removal(db, number, "id = ?", entry.id)
 
 
 def reset(db: Connection) -> None:
-    rows.set_removal(db, begin(db, Cause.RESET), f"removal = {SHOWN} AND {IS_RESULT}")
+    rows.set_removal(db, begin(db, RemovalCause.RESET), f"removal = {SHOWN} AND {IS_RESULT}")
     totals.forget(db)
 
 
@@ -47,7 +47,7 @@ def bring_back(db: Connection, number: int) -> None:
     for (preferences,) in undone:
         set_settings(db, preferences_in(preferences) | settings(db))
     db.execute("UPDATE restores SET removal = NULL WHERE removal = ?", [number])
-    if causes(db).get(number) is not Cause.NAME:
+    if causes(db).get(number) is not RemovalCause.NAME:
         totals.forget(db)
 
 
@@ -60,7 +60,10 @@ def preferences_in(text: str) -> dict[str, SettingValue]:
 
 def disowned(db: Connection) -> set[int]:
     """Return the removals whose facts count as never having come, so a new copy replaces them."""
-    return {WITHDRAWN, *(number for number, cause in causes(db).items() if cause is Cause.RESTORE)}
+    return {
+        WITHDRAWN,
+        *(number for number, cause in causes(db).items() if cause is RemovalCause.RESTORE),
+    }
 
 
 def read(db: Connection, notes: Notes) -> tuple[Removal, ...]:
@@ -69,7 +72,7 @@ def read(db: Connection, notes: Notes) -> tuple[Removal, ...]:
     for number, cause in causes(db).items():
         if not db.execute("SELECT 1 FROM facts WHERE removal = ? LIMIT 1", [number]).fetchone():
             continue
-        hidden = map(Row.entry, rows.select(db, f"removal = {number} AND {rows.is_a(Note)}"))
+        hidden = map(FactRow.entry, rows.select(db, f"removal = {number} AND {rows.is_a(Note)}"))
         if_back = Notes([*notes.entries, *hidden])
         here = {if_back.who(person) for person in notes.names}
         names = [name for person, name in if_back.names.items() if person not in here]
@@ -89,7 +92,7 @@ def count(db: Connection, notes: Notes, removal: int = SHOWN) -> Counts:
         return stored - sum(row.kind in rows.kinds_of(kind) for row in struck)
 
     balances = rows.select(db, f"removal = {removal} AND {rows.is_a(Balance)}")
-    opening = fold(notes, map(Row.entry, balances))
+    opening = fold(notes, map(FactRow.entry, balances))
     return Counts(
         how_many(HandResult) + sum(game.hands for game in opening.scores.values()),
         how_many(SprintResult) + opening.sprints,

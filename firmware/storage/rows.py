@@ -51,7 +51,7 @@ def stamped(after: int, up_to: int) -> str:
 IS_NOTE, IS_RESULT = is_a(Note), is_a(Result)
 
 
-class Row(NamedTuple):
+class FactRow(NamedTuple):
     """Holds a fact as it is stored, so that a merge or a check need not decode it."""
 
     arrival: int | None  # None: after all that are here
@@ -65,11 +65,11 @@ class Row(NamedTuple):
     checksum: int = 0  # of the fields that travel, plus `source` and `removal`
 
     @classmethod
-    def of(cls, entry: Entry) -> "Row":
+    def of(cls, entry: Entry) -> "FactRow":
         stamp, id, fact, when = entry
         return cls(None, id, stamp, when, KINDS.index(type(fact)), encode(fact)).sealed()
 
-    def sealed(self) -> "Row":
+    def sealed(self) -> "FactRow":
         """Return the row with the checksum that its content calls for."""
         content = checksum(self.stamp, self.id, self.time, self.kind, self.json)
         return self._replace(checksum=content + self.source + self.removal)
@@ -89,7 +89,7 @@ class Row(NamedTuple):
         """
         return self.stamp, self.json
 
-    def placed(self, source: int, removal: int, arrival: int | None = None) -> "Row":
+    def placed(self, source: int, removal: int, arrival: int | None = None) -> "FactRow":
         """Return the same fact, as another box or a later time holds it."""
         total = self.checksum - self.source - self.removal + source + removal
         return self._replace(arrival=arrival, source=source, removal=removal, checksum=total)
@@ -101,28 +101,28 @@ class Row(NamedTuple):
         raise Damaged("a result fails its checksum")
 
 
-def joining(one: Id, other: Id) -> Row:
+def joining(one: Id, other: Id) -> FactRow:
     """Return the note that joins two ids. Any box that makes it makes it alike."""
     same = Same(*sorted((one, other)))
-    return Row.of(Entry(OPENING, "=".join(same), same))
+    return FactRow.of(Entry(OPENING, "=".join(same), same))
 
 
 def checksum(*values: object) -> int:
     return crc32(" ".join(map(str, values)).encode(errors="replace")) >> 1
 
 
-def select(db: Connection, where: str = "1", order: str = "+arrival") -> Iterator[Row]:
+def select(db: Connection, where: str = "1", order: str = "+arrival") -> Iterator[FactRow]:
     """Yield rows one at a time, hidden or not. A + stops SQLite from choosing an index for it."""
-    return starmap(Row, db.execute(f"{SELECT} WHERE {where} ORDER BY {order}"))
+    return starmap(FactRow, db.execute(f"{SELECT} WHERE {where} ORDER BY {order}"))
 
 
-def every(db: Connection) -> Iterator[Row]:
+def every(db: Connection) -> Iterator[FactRow]:
     return select(db, order="arrival")
 
 
 def entries(db: Connection, where: str, order: str = "+arrival") -> Iterator[Entry]:
     """Yield the facts that are shown. Raises Damaged."""
-    return map(Row.entry, select(db, f"removal = {SHOWN} AND {where}", order))
+    return map(FactRow.entry, select(db, f"removal = {SHOWN} AND {where}", order))
 
 
 def notes(*ledgers: Connection) -> Notes:
@@ -130,9 +130,9 @@ def notes(*ledgers: Connection) -> Notes:
     return Notes(entry for db in ledgers for entry in entries(db, IS_NOTE))
 
 
-def find(db: Connection, id: Id) -> Row | None:
+def find(db: Connection, id: Id) -> FactRow | None:
     found = db.execute(f"{SELECT} WHERE id = ?", [id]).fetchone()
-    return Row(*found) if found else None
+    return FactRow(*found) if found else None
 
 
 def highest(db: Connection, column: str, where: str = "1") -> int:
@@ -143,7 +143,7 @@ def highest(db: Connection, column: str, where: str = "1") -> int:
     return value or 0
 
 
-def put(db: Connection, row: Row) -> None:
+def put(db: Connection, row: FactRow) -> None:
     db.execute("REPLACE INTO facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 

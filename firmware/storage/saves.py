@@ -11,7 +11,7 @@ from game.contest.result import HandResult
 from game.contest.seats import Id
 from game.ledger.facts import Entry, Fact, Naming, Note, OldHand, SprintResult
 from game.ledger.notes import Notes
-from game.ledger.order import OPENING, Clock
+from game.ledger.order import OPENING, StampClock
 from game.ledger.standings import Standings, Totals
 
 KEPT_RESULTS = 100  # of hands, and of sprints, that History lists
@@ -114,7 +114,7 @@ class Counts(NamedTuple):
         )
 
 
-class Cause(Enum):
+class RemovalCause(Enum):
     """Says why some facts are hidden. The values are stored."""
 
     NAME = "name"
@@ -127,7 +127,7 @@ class Removal(NamedTuple):
     """Describes something that is hidden on this box, and can be brought back."""
 
     number: int
-    cause: Cause
+    cause: RemovalCause
     holds: Counts
 
 
@@ -153,7 +153,7 @@ class Saved(NamedTuple):
     checkpoint: str | None = None
     standings: Standings = Standings()
     recent: tuple[Recent, ...] = ()  # the last to be played first
-    clock: Clock = Clock()
+    clock: StampClock = StampClock()
     arrivals: int = 0  # how many facts have ever been written here
     removals: tuple[Removal, ...] = ()  # the latest first
     can_undo_restore: bool = False

@@ -13,7 +13,7 @@ from typing import cast
 
 from firmware.storage import rows
 from firmware.storage.encoding import KINDS, decode, encode
-from firmware.storage.rows import IS_RESULT, SHOWN, Row
+from firmware.storage.rows import IS_RESULT, SHOWN, FactRow
 from game.course.challenges import COURSE
 from game.ledger.facts import Claim, Reassignment, Result, Strike
 from game.ledger.notes import Notes
@@ -63,7 +63,7 @@ def forget(db: Connection, since: int = _BEFORE_ALL) -> None:
     db.execute("DELETE FROM totals WHERE stamp >= ?", [since])
 
 
-def forget_changed_by(db: Connection, row: Row) -> bool:
+def forget_changed_by(db: Connection, row: FactRow) -> bool:
     """Forget the totals that this fact makes wrong. Return whether it bears on any result."""
     kind = KINDS[row.kind]
     if kind is Claim:

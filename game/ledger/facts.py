@@ -72,14 +72,14 @@ class SprintResult(NamedTuple):
     def ghost(self) -> Ghost:
         return Ghost(self.deal, tuple(accumulate(self.steps)))
 
-    def replay(self) -> tuple[Table, list[record.Entry]]:
+    def replay(self) -> tuple[Table, list[record.TimedMove]]:
         """Return the table as it was dealt, and every move, with the flips in their places."""
         table, entries = SprintTable(self.deal), []
         for split, digit in zip(self.ghost.splits, self.plays, strict=False):
-            entries.append(record.Entry(split / 1000, Play(RUNNER, *divmod(int(digit), 2))))
+            entries.append(record.TimedMove(split / 1000, Play(RUNNER, *divmod(int(digit), 2))))
             table.apply(entries[-1].move)
             if table.due is Due.FLIP:
-                entries.append(record.Entry(split / 1000, Flip()))
+                entries.append(record.TimedMove(split / 1000, Flip()))
                 table.apply(Flip())
         return SprintTable(self.deal), entries
 

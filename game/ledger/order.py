@@ -18,7 +18,7 @@ TICKS_PER_SECOND = 1 << 20
 OPENING = 0  # the stamp of balances, and of other facts that belong before all play
 
 
-class Clock(NamedTuple):
+class StampClock(NamedTuple):
     """What a box must remember to stamp its next fact."""
 
     latest: int = OPENING  # the highest stamp that it has seen

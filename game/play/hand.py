@@ -13,7 +13,7 @@ from game.play.referee import COUNTDOWN, Bookmark, Referee, beat_at, beat_times
 from game.play.verdicts import LEFT, NEVER, Call, Press, Verdict
 from game.play.view import Cause, Phase, SeatView
 from game.players import Player
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.tables.moves import SEATS
 
 PAUSE_HOLD = 0.5
@@ -99,7 +99,7 @@ class Hand:
     def bookmark(self) -> Bookmark:
         return self.referee.bookmark(self._time)
 
-    def take_up(self, entries: tuple[Entry, ...], mark: Bookmark) -> None:
+    def take_up(self, entries: tuple[TimedMove, ...], mark: Bookmark) -> None:
         """Go from the deal to where a bookmark was left, and pause there."""
         self.referee.take_up(entries, mark)
         self._time = mark.time

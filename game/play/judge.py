@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.play.copies import copy_slots
 from game.play.verdicts import LEFT, NEVER, Call, Press, Race, Terms, Verdict
 from game.play.view import TableView, view_table
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.tables.cards import Card
 from game.tables.moves import SEATS, Move, Play, Shift, pile_on
 from game.tables.table import Table
@@ -61,7 +61,7 @@ class Judge:
         self.table = table
         self.terms = terms
         self.seats = [SeatState(aim=seat) for seat in SEATS]
-        self.entries: tuple[Entry, ...] = ()
+        self.entries: tuple[TimedMove, ...] = ()
         self.covers: tuple[Cover, ...] = ()
         self.closest_race: Race | None = None
         self.misses: tuple[int, ...] | None = (0, 0)  # by seat. None if some went uncounted
@@ -164,7 +164,7 @@ class Judge:
         elif not isinstance(move, Shift):
             self.turned_at, self._run = at, (0, 0)
         # Rounding, where the clock starts again after a pause, must not take a record's time back.
-        self.entries += (Entry(max(at, self.entries[-1].at) if self.entries else at, move),)
+        self.entries += (TimedMove(max(at, self.entries[-1].at) if self.entries else at, move),)
 
     def beaten(self, press: Press) -> Verdict | None:
         """Call the press beaten, if its card fitted a top that was only just covered."""

@@ -27,7 +27,7 @@ from game.play.judge import Judge, SeatState, pile_under
 from game.play.stopwatch import Stopwatch
 from game.play.verdicts import LEFT, NEVER, Call, Press, Race, Terms, Verdict
 from game.play.view import BEATS, Advice, Cause, Phase, SeatView
-from game.records.record import Entry, Record
+from game.records.record import Record, TimedMove
 from game.tables.moves import PILES, SEATS, Flip, Slap, side_of
 from game.tables.table import Due, Table
 
@@ -117,7 +117,7 @@ class Referee:
         chosen = self._stage.chosen
         return Bookmark(max(0, now), seats, self.closest_race, chosen, finds, self.misses)
 
-    def take_up(self, entries: tuple[Entry, ...], mark: Bookmark) -> None:
+    def take_up(self, entries: tuple[TimedMove, ...], mark: Bookmark) -> None:
         """Go from the deal to where a bookmark was left."""
         judge = self._judge
         for at, move in entries:
@@ -145,7 +145,7 @@ class Referee:
         return self._judge.misses
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[TimedMove, ...]:
         return self._judge.entries
 
     def record(self) -> Record:

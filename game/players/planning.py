@@ -12,7 +12,7 @@ from game.tables.moves import PILES, SLOTS
 Tops = tuple[Card | None, ...]
 
 
-class Step(NamedTuple):
+class PlannedPlay(NamedTuple):
     """One play that a computer player has in mind."""
 
     slot: int
@@ -20,12 +20,12 @@ class Step(NamedTuple):
     needs_aim: bool  # the card fits both piles
 
 
-def plays(table: TableView, tops: Tops) -> Iterator[Step]:
+def plays(table: TableView, tops: Tops) -> Iterator[PlannedPlay]:
     for index, slot in enumerate(table.slots):
         if slot.up:
             sides = [side for side in _sides(table, slot.up[0], tops) if side != table.barred]
             for side in sides:
-                yield Step(index, side, len(sides) > 1)
+                yield PlannedPlay(index, side, len(sides) > 1)
 
 
 def shifts(table: TableView) -> list[int]:
@@ -38,7 +38,7 @@ def shifts(table: TableView) -> list[int]:
     ]
 
 
-def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[Step, ...]:
+def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[PlannedPlay, ...]:
     """Find the longest run of the visible cards, ending on tops that help the other least."""
     if table.their_slots is None:
         theirs = [card for card in STANDARD_DECK if card not in seen]
@@ -47,7 +47,7 @@ def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[Step, ...
     fitting = GAMES[table.game].cards_that_fit(table.rules)
     feeds: dict[Card | None, int] = {None: 0}
 
-    def worth(option: tuple[tuple[Step, ...], Tops]) -> tuple[int, int, int]:
+    def worth(option: tuple[tuple[PlannedPlay, ...], Tops]) -> tuple[int, int, int]:
         run, tops = option
         for top in tops:
             if top and top not in feeds:
@@ -59,8 +59,8 @@ def best_run(table: TableView, seen: Set[Card], longest: int) -> tuple[Step, ...
 
 
 def _runs(
-    table: TableView, run: tuple[Step, ...], tops: Tops, longest: int
-) -> Iterator[tuple[tuple[Step, ...], Tops]]:
+    table: TableView, run: tuple[PlannedPlay, ...], tops: Tops, longest: int
+) -> Iterator[tuple[tuple[PlannedPlay, ...], Tops]]:
     yield run, tops
     if len(run) == longest:
         return

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.records.record import MAGIC, VERSION, Entry, Record
+from game.records.record import MAGIC, VERSION, Record, TimedMove
 from game.tables.cards import Cards, parse_card
 from game.tables.games import GAMES
 from game.tables.moves import Deal, Flip, Move, Play, Reshuffle, Shift, Slap
@@ -61,7 +61,7 @@ class _Reader:
         self._rules: dict[str, str] = {}
         self._head_start: HeadStart | None = None
         self.table: Table | None = None
-        self.entries: list[Entry] = []
+        self.entries: list[TimedMove] = []
 
     def expected(self) -> str:
         if not self._opened:
@@ -108,7 +108,7 @@ class _Reader:
             raise ValueError(f"the time {words[0]} is earlier than the move before it")
         move = _move(words[1:])
         table.apply(move)
-        self.entries.append(Entry(at, move))
+        self.entries.append(TimedMove(at, move))
 
 
 def _move(words: list[str]) -> Move:

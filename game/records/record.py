@@ -15,7 +15,7 @@ MAGIC = "speedbox-record"
 VERSION = 1
 
 
-class Entry(NamedTuple):
+class TimedMove(NamedTuple):
     """One move of a record, with its time."""
 
     at: float  # seconds since the start
@@ -29,7 +29,7 @@ class Record(NamedTuple):
     rules: Rules
     head_start: HeadStart
     deck: Cards
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[TimedMove, ...] = ()
 
     def opening(self) -> Table:
         return GAMES[self.game](self.deck, self.rules, self.head_start)
@@ -42,7 +42,7 @@ class Record(NamedTuple):
         cards = GAMES[game].full_deck(rules)
         return GAMES[game](tuple(card for card in self.deck if card in cards), rules, HeadStart())
 
-    def positions(self) -> Iterator[tuple[Entry, Table]]:
+    def positions(self) -> Iterator[tuple[TimedMove, Table]]:
         """Yield each entry with the table that it leads to."""
         table = self.opening()
         for entry in self.entries:

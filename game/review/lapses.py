@@ -9,7 +9,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from game.play.referee import COUNTDOWN
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.review.runs import Run, longest_run, plays_from, showing
 from game.tables.moves import PILES, Deal, Move, Play, Shift
 from game.tables.table import Table
@@ -37,7 +37,7 @@ class Lapse(NamedTuple):
         return self.seconds - usual if self.kind == "slow" else self.seconds
 
 
-def review(opening: Table, entries: Sequence[Entry], seat: int) -> list[Lapse]:
+def review(opening: Table, entries: Sequence[TimedMove], seat: int) -> list[Lapse]:
     """Return the seat's worst lapses, the costliest first."""
     tables = [opening]
     for entry in entries:
@@ -54,7 +54,7 @@ def review(opening: Table, entries: Sequence[Entry], seat: int) -> list[Lapse]:
     return list(by_position.values())[:MOST_LAPSES]
 
 
-def _waits(tables: Sequence[Table], entries: Sequence[Entry], seat: int) -> Iterator[Lapse]:
+def _waits(tables: Sequence[Table], entries: Sequence[TimedMove], seat: int) -> Iterator[Lapse]:
     """Time each play that the seat made, and each that it lost before it had made any."""
     plays = _play_by_slot(tables[0], seat)
     since = dict.fromkeys(plays, 0.0)  # when each of those cards came to fit

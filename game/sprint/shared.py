@@ -26,7 +26,7 @@ _FORM = re.compile(
 _ROUNDING = 0.002  # times are kept in whole milliseconds
 
 
-class Fault(Enum):
+class LinkFault(Enum):
     """Why some text is no sprint."""
 
     TOO_LONG = auto()
@@ -38,7 +38,7 @@ class Fault(Enum):
 class BadSprint(ValueError):
     """Its fault is for a screen to put in words."""
 
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: LinkFault) -> None:
         super().__init__(fault.name)
         self.fault = fault
 
@@ -58,19 +58,19 @@ def format_shared(shared: SharedSprint) -> str:
 def parse_shared(text: str) -> SharedSprint:
     """Parse a run from a link. Raises BadSprint unless it is whole and the rules allow it."""
     if len(text) > LONGEST_TEXT:
-        raise BadSprint(Fault.TOO_LONG)
+        raise BadSprint(LinkFault.TOO_LONG)
     if (version := re.match("([0-9]{1,3})-", text)) and int(version[1]) > _VERSION:
-        raise BadSprint(Fault.NEWER)
+        raise BadSprint(LinkFault.NEWER)
     if not (parts := _FORM.fullmatch(text)):
-        raise BadSprint(Fault.DAMAGED)
+        raise BadSprint(LinkFault.DAMAGED)
     try:
         name = parts["name"] and parse_name(bytes.fromhex(parts["name"]).decode())
     except ValueError:
-        raise BadSprint(Fault.DAMAGED) from None
+        raise BadSprint(LinkFault.DAMAGED) from None
     steps = tuple(map(int, parts["steps"].split("-")[:-1]))
     run = SprintResult(int(parts["deal"]), RUNNER, None, steps, parts["plays"])
     if not _could_be_played(run):
-        raise BadSprint(Fault.IMPOSSIBLE)
+        raise BadSprint(LinkFault.IMPOSSIBLE)
     return SharedSprint(name, run)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game import Record, format_record, parse_record
 from game.play.referee import Referee
 from game.play.view import view_table
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.tables.games import GAMES, deal
 from game.tables.layout import Slot
 from game.tables.moves import SEATS, Deal, Flip, Play, Reshuffle, Shift, Slap
@@ -56,7 +56,7 @@ def test_every_card_is_in_one_place_until_the_hand_ends(game, rules, seed, head_
 def test_a_record_replays_exactly(game, rules, seed, head_start):
     rng = Random(seed)
     table = deal(game, rules, head_start, rng)
-    entries = tuple(Entry(n / 4, move) for n, move in enumerate(played_out(table, rng)))
+    entries = tuple(TimedMove(n / 4, move) for n, move in enumerate(played_out(table, rng)))
     head_start = head_start if head_start.cards else HeadStart()
     record = Record(game, table.rules, head_start, table.deck, entries)
     read_back = parse_record(format_record(record))

@@ -8,7 +8,7 @@ from game.ledger.trend import MOST_SAMPLES, Sample, extended
 from game.sprint.daily import deal_of
 from game.sprint.deals import DEALS
 from game.sprint.history import KEPT_GHOSTS, History
-from game.sprint.shared import BadSprint, Fault, SharedSprint, format_shared, parse_shared
+from game.sprint.shared import BadSprint, LinkFault, SharedSprint, format_shared, parse_shared
 from rig.sprinting import ghost, steady_run
 
 DAY = date(2026, 3, 14).toordinal()
@@ -67,20 +67,20 @@ def fault_of(text):
 
 def test_a_link_that_is_cut_anywhere_is_refused():
     text = format_shared(SharedSprint("Kim", steady_run(42)))
-    assert {fault_of(text[:length]) for length in range(len(text))} == {Fault.DAMAGED}
+    assert {fault_of(text[:length]) for length in range(len(text))} == {LinkFault.DAMAGED}
 
 
 @pytest.mark.parametrize(
     ("name", "changes", "fault"),
     [
-        ("Kim", {"deal": 43}, Fault.IMPOSSIBLE),
-        ("Kim", {"deal": 0}, Fault.IMPOSSIBLE),
-        ("Kim", {"plays": "0" * 25}, Fault.IMPOSSIBLE),
-        ("Kim", {"steps": (1,) * 25}, Fault.IMPOSSIBLE),
-        ("Kim", {"steps": (-800,) * 25}, Fault.DAMAGED),
-        ("K" * 13, {}, Fault.DAMAGED),
-        ("K\u202eim", {}, Fault.DAMAGED),
-        ("K" * 1000, {}, Fault.TOO_LONG),
+        ("Kim", {"deal": 43}, LinkFault.IMPOSSIBLE),
+        ("Kim", {"deal": 0}, LinkFault.IMPOSSIBLE),
+        ("Kim", {"plays": "0" * 25}, LinkFault.IMPOSSIBLE),
+        ("Kim", {"steps": (1,) * 25}, LinkFault.IMPOSSIBLE),
+        ("Kim", {"steps": (-800,) * 25}, LinkFault.DAMAGED),
+        ("K" * 13, {}, LinkFault.DAMAGED),
+        ("K\u202eim", {}, LinkFault.DAMAGED),
+        ("K" * 1000, {}, LinkFault.TOO_LONG),
     ],
 )
 def test_a_forged_link_is_refused(name, changes, fault):
@@ -89,4 +89,4 @@ def test_a_forged_link_is_refused(name, changes, fault):
 
 
 def test_a_link_from_a_later_release_is_known_as_one():
-    assert fault_of("2-anything") is Fault.NEWER
+    assert fault_of("2-anything") is LinkFault.NEWER

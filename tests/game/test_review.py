@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.play.referee import COUNTDOWN
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.review.attempt import Attempt
 from game.review.lapses import review
 from game.review.runs import longest_run, showing
@@ -37,7 +37,7 @@ def careless_hand(game, rules, seed):
             move = table.next_move(rng)
         at += rng.uniform(0.3, 0.9)
         table.apply(move)
-        entries.append(Entry(at, move))
+        entries.append(TimedMove(at, move))
     return opening, entries
 
 
@@ -107,7 +107,7 @@ def arranged(mine, tops, theirs="KC KD KH KS QC", stock="JC JD JH JS"):
 def test_a_run_that_was_given_up_is_found_whatever_the_stock_holds():
     for stock in ("JC JD JH JS", "9C 10C JC QD"):
         table = arranged("6C 5C 4C 8C AD", "7D 10D", stock=stock)
-        (lapse,) = review(table, [Entry(0.5, Play(0, 3, 0))], 0)
+        (lapse,) = review(table, [TimedMove(0.5, Play(0, 3, 0))], 0)
         assert (lapse.kind, lapse.after, lapse.played) == ("run", 0, 1)
         assert [play.slot for play in lapse.plays] == [0, 1, 2]
 
@@ -115,20 +115,20 @@ def test_a_run_that_was_given_up_is_found_whatever_the_stock_holds():
 def test_a_run_that_the_other_seat_cut_short_is_no_lapse():
     table = arranged("6C 5C 4C 9C AD", "7D 3S", theirs="7H KD KH KS QC")
     table.piles[1] = (parse_card("QS"),)
-    assert review(table, [Entry(0.5, Play(0, 0, 0)), Entry(0.6, Play(1, 0, 0))], 0) == []
+    assert review(table, [TimedMove(0.5, Play(0, 0, 0)), TimedMove(0.6, Play(1, 0, 0))], 0) == []
 
 
 def test_the_slowest_plays_come_first():
     table, at, entries = arranged("6C 5C 4C 3C 2C", "7D 9D"), 0, []
     for slot, seconds in enumerate((0.5, 4, 0.5, 7, 0.6)):
-        entries.append(Entry(at := at + seconds, Play(0, slot, 0)))
+        entries.append(TimedMove(at := at + seconds, Play(0, slot, 0)))
     found = [(each.kind, each.after, round(each.seconds)) for each in review(table, entries, 0)]
     assert found == [("slow", 3, 7), ("slow", 1, 4)]
 
 
 def test_a_play_that_the_other_seat_covered_was_missed():
     table = arranged("6C 2C 2D 2H 2S", "7D 10D", theirs="8H KD KH KS QC")
-    (lapse,) = review(table, [Entry(3, Play(1, 0, 0))], 0)
+    (lapse,) = review(table, [TimedMove(3, Play(1, 0, 0))], 0)
     assert (lapse.kind, lapse.plays, lapse.seconds) == ("missed", (Play(0, 0, 0),), 3)
 
 
@@ -136,7 +136,7 @@ def test_the_countdown_of_a_new_round_is_not_thinking_time():
     opening, moves = careless_hand("spit-rounds", Rules(), 3)
     at, entries = 0, []
     for _, move in moves:
-        entries.append(Entry(at, move))
+        entries.append(TimedMove(at, move))
         at += COUNTDOWN if isinstance(move, Deal) else 0.01
     assert any(isinstance(move, Deal) for _, move in entries[:-5])
     assert {each.kind for seat in (0, 1) for each in review(opening, entries, seat)} <= {"run"}
@@ -144,7 +144,7 @@ def test_the_countdown_of_a_new_round_is_not_thinking_time():
 
 def test_an_attempt_keeps_new_cards_face_down_and_out_of_play():
     table = arranged("6C 5C 4C 8C AD", "7D 10D", stock="9C 10C JC QD")
-    attempt = Attempt(review(table, [Entry(0.5, Play(0, 3, 0))], 0)[0])
+    attempt = Attempt(review(table, [TimedMove(0.5, Play(0, 3, 0))], 0)[0])
     attempt.play(3, 0)
     assert not attempt.view(0).table.slots[3].up
     assert attempt.is_over and not attempt.has_succeeded and attempt.play(3, 1) is None

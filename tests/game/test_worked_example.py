@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import Record, Rules, format_record
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.tables.cards import STANDARD_DECK, parse_card
 from game.tables.moves import Play
 from game.tables.table import HeadStart
@@ -68,7 +68,7 @@ def test_replay_refuses_a_card_of_the_other_colour(folder):
     names = "KS 2D 4C 5C 6C 7C 8C 9C 10C JC AD 8H"
     dealt = tuple(map(parse_card, names.split()))
     deck = tuple(card for card in STANDARD_DECK if card not in dealt) + dealt
-    record = Record("speed", Rules(), HeadStart(), deck, (Entry(1, Play(0, 0, 0)),))
+    record = Record("speed", Rules(), HeadStart(), deck, (TimedMove(1, Play(0, 0, 0)),))
     text = format_record(record).replace("game speed", "game same-colour")
     (folder / "wrong.speed").write_text(text)
     said = python(folder, "-m", "firmware", "replay", "wrong.speed", status=2)

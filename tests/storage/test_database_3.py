@@ -14,7 +14,7 @@ from firmware.storage import database, schema
 from firmware.storage.backups.policy import Backups
 from firmware.storage.encoding import KINDS, encode
 from firmware.storage.old_formats import database_3, old_people
-from firmware.storage.saves import BringBack, Cause, SaveSettings
+from firmware.storage.saves import BringBack, RemovalCause, SaveSettings
 from game.ledger.facts import Naming
 from rig.box import Rig
 from rig.boxes import by_name, shown, take
@@ -66,9 +66,9 @@ def test_a_merged_database_is_rated_by_its_dates_and_can_still_be_undone(tmp_pat
 def test_what_was_hidden_is_offered_and_stays_hidden_until_then(tmp_path):
     box = opened(upgraded(copy_of("database-3-removed", tmp_path)))
     assert [each[1:] for each in box.saved.removals] == [
-        (Cause.NAME, (0, 0, ("DAN",))),
-        (Cause.NAME, (0, 0, ("CAT",))),
-        (Cause.UNKNOWN, (6, 0, ())),
+        (RemovalCause.NAME, (0, 0, ("DAN",))),
+        (RemovalCause.NAME, (0, 0, ("CAT",))),
+        (RemovalCause.UNKNOWN, (6, 0, ())),
     ]
     assert hands_of(box.saved) == 4 and sorted(shown(box)[0]) == ["ANN", "BOB"]
     box.save([BringBack(each.number) for each in box.saved.removals])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from firmware.config.pins import MAIN_I2C_PINS, SPI_PINS
 from firmware.doctor.bootconfig.models import Chip
 from firmware.doctor.bootconfig.overlays import I2S_PINS, UART_PINS, Overlay, Pins, find_overlay
-from firmware.doctor.bootconfig.reading import Line, number
+from firmware.doctor.bootconfig.reading import ConfigLine, number
 from hal.pi.header import HEADER_OF_BCM
 from hal.pi.pwm import HARDWARE_FUNCTIONS
 
@@ -43,25 +43,25 @@ class Effect(Enum):
 class BootClaim(NamedTuple):
     """One line's effect on one pin."""
 
-    line: Line
+    line: ConfigLine
     pin: int
     bus: str | None = None
     effect: Effect = Effect.CONNECTS
     parameter: str | None = None  # the one that would move it
-    set_by: Line | None = None  # the line that gave that parameter
+    set_by: ConfigLine | None = None  # the line that gave that parameter
     address: int | None = None
 
 
 class _Setting(NamedTuple):
     value: int | None
-    line: Line
+    line: ConfigLine
 
 
 class _Load(NamedTuple):
     """A dtoverlay line, with the parameters on it and on the dtparam lines after it."""
 
     name: str
-    line: Line
+    line: ConfigLine
     settings: dict[str, _Setting]
 
     def value(self, parameter: str, default: int | None = None) -> int | None:
@@ -69,7 +69,7 @@ class _Load(NamedTuple):
         return default if given is None or given.value is None else given.value
 
 
-def claims_in(lines: list[Line], chip: Chip) -> list[BootClaim]:
+def claims_in(lines: list[ConfigLine], chip: Chip) -> list[BootClaim]:
     loads, base = _device_tree(lines, chip)
     claims = [claim for load in loads for claim in _overlay_claims(load, chip)]
     claims += _base_claims(base, chip)
@@ -86,11 +86,11 @@ def claims_in(lines: list[Line], chip: Chip) -> list[BootClaim]:
     ]
 
 
-def uses_pwm_controller(lines: list[Line], chip: Chip) -> bool:
+def uses_pwm_controller(lines: list[ConfigLine], chip: Chip) -> bool:
     return any(load.name in _USERS_OF_THE_PWM_CONTROLLER for load in _device_tree(lines, chip)[0])
 
 
-def _device_tree(lines: list[Line], chip: Chip) -> tuple[list[_Load], dict[str, _Setting]]:
+def _device_tree(lines: list[ConfigLine], chip: Chip) -> tuple[list[_Load], dict[str, _Setting]]:
     loads: list[_Load] = []
     base: dict[str, _Setting] = {}
     for line in lines:
@@ -194,14 +194,14 @@ def _base_claims(base: dict[str, _Setting], chip: Chip) -> Iterator[BootClaim]:
             yield BootClaim(line, value, parameter=key)
 
 
-def _firmware_claims(lines: list[Line], chip: Chip) -> Iterator[BootClaim]:
+def _firmware_claims(lines: list[ConfigLine], chip: Chip) -> Iterator[BootClaim]:
     """Yield the pins that the firmware sets up itself. The last line for a pin counts."""
     uart = [line for line in lines if line.key == "enable_uart"]
     # A Pi 5 has a connector of its own for this.
     if uart and number(uart[-1].value) and chip != "bcm2712":
         yield from (BootClaim(uart[-1], pin) for pin in UART_PINS)
 
-    modes: dict[int, tuple[str, Line]] = {}
+    modes: dict[int, tuple[str, ConfigLine]] = {}
     for line in lines:
         if line.key == "gpio":
             pins, _, attributes = line.value.partition("=")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from firmware.config.pins import MAIN_I2C_PORT, PinUse, pin_uses, reserved_pins
 from firmware.doctor.bootconfig.claims import ANY_I2C_BUS, BootClaim, Effect, claims_in
 from firmware.doctor.bootconfig.models import Model
-from firmware.doctor.bootconfig.reading import Line, lines_for
+from firmware.doctor.bootconfig.reading import ConfigLine, lines_for
 from hal.wiring import Wiring
 
 # By their config keys: the parts that the kernel runs, and the pins that the box drives.
@@ -28,7 +28,7 @@ _VERBS = {
 class Clash(NamedTuple):
     """A line of config.txt that breaks the wiring, or may, with the fix."""
 
-    line: Line
+    line: ConfigLine
     cause: str
     fix: str
     certain: bool
@@ -112,7 +112,7 @@ def _collide(claim: BootClaim, need: _Need) -> bool:
     return same_bus and need.wired and claim.address in (None, need.address)
 
 
-def _in_words(line: Line, pairs: list[tuple[BootClaim, _Need]]) -> Clash:
+def _in_words(line: ConfigLine, pairs: list[tuple[BootClaim, _Need]]) -> Clash:
     deeds: dict[str, dict[str, list[PinUse]]] = {}
     for claim, need in pairs:
         thing = f"GPIO{claim.pin}" if claim.address is None else f"address 0x{claim.address:X}"

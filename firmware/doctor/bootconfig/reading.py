@@ -25,7 +25,7 @@ _WORDS = dict.fromkeys(("", "on", "y", "yes", "true", "okay"), 1)
 _WORDS |= dict.fromkeys(("off", "n", "no", "false"), 0)
 
 
-class Line(NamedTuple):
+class ConfigLine(NamedTuple):
     """One line of config.txt or of a file that it includes, and where it stands."""
 
     path: Path
@@ -96,7 +96,7 @@ def number(text: str) -> int | None:
         return None
 
 
-def lines_for(model: Model, path: Path, text: str) -> list[Line]:
+def lines_for(model: Model, path: Path, text: str) -> list[ConfigLine]:
     """Return the settings that this model may obey, in order. `text` is what `path` holds."""
     return list(_walk(path, text, _Sections(model), path.parent, (path,)))
 
@@ -133,7 +133,7 @@ class _Sections:
 
 def _walk(
     path: Path, text: str, sections: _Sections, boot: Path, open_files: tuple[Path, ...]
-) -> Iterator[Line]:
+) -> Iterator[ConfigLine]:
     in_block = False
     for line_number, line in enumerate(split_lines(text), start=1):
         in_block = (in_block or FIRST_LINE in line) and LAST_LINE not in line
@@ -149,4 +149,4 @@ def _walk(
                 nested = (*open_files, included)
                 yield from _walk(included, read_exactly(included), sections, boot, nested)
         else:
-            yield Line(path, line_number, statement, sections.condition, in_block)
+            yield ConfigLine(path, line_number, statement, sections.condition, in_block)

@@ -8,7 +8,7 @@ from firmware.app.sounds import Tune
 from firmware.hosts.pages import PageHost, Pages
 from firmware.hosts.seating.delay import DelayLine, MatchedDelay, RoundTrip, Timers
 from firmware.hosts.seating.limits import ARRIVAL_COST, MESSAGES_A_SECOND, Allowance, Goodbye
-from firmware.hosts.seating.visit import Caller, Line, Visit
+from firmware.hosts.seating.visit import Caller, PageLine, Visit
 from firmware.page import feed
 from firmware.page.feed import Sight
 from firmware.page.inputs import Said
@@ -65,7 +65,7 @@ class Seats:
         sight = self._seats[number or 0].sight
         return (browsers or sight.box_language) if number is None else sight.language(browsers)
 
-    def visit(self, number: int, line: Line, caller: Caller) -> Visit:
+    def visit(self, number: int, line: PageLine, caller: Caller) -> Visit:
         return Visit(line, caller, self._seats[number].allowance, self._timers.now)
 
     def arrive(self, number: int, visit: Visit) -> None:

@@ -19,7 +19,7 @@ AWAY_AFTER = 2.0
 CLOSE_AFTER = 30.0
 
 
-class Line(Protocol):
+class PageLine(Protocol):
     """Sends to a page, or closes its connection. Neither call waits."""
 
     def send(self, message: str) -> None: ...
@@ -39,7 +39,7 @@ class Visit:
     """Paces screens to one connected page, and notices when it falls silent."""
 
     def __init__(
-        self, line: Line, caller: Caller, allowance: Allowance, now: Callable[[], float]
+        self, line: PageLine, caller: Caller, allowance: Allowance, now: Callable[[], float]
     ) -> None:
         """`allowance` is the seat's, so a new connection gets no more."""
         self.caller = caller

@@ -86,7 +86,7 @@ class Connection(ServerConnection):
 
 
 class SocketLine:
-    """Adapts a WebSocket connection to the `Line` that a visit uses."""
+    """Adapts a WebSocket connection to the `PageLine` that a visit uses."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection

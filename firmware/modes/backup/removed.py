@@ -9,16 +9,16 @@ from firmware.app.menu import Item, Menu, link
 from firmware.app.phrases import counted
 from firmware.app.scene import Back, Effects, Open
 from firmware.modes.backup.notices import in_words
-from firmware.storage.saves import BringBack, Cause, Removal, ResetScores
+from firmware.storage.saves import BringBack, Removal, RemovalCause, ResetScores
 from firmware.words import _
 
 # Translators: a menu of removed names and reset scores, which can be had again.
 BRING_BACK = _("Bring back")
 _NOTES = {
-    Cause.NAME: _("A removed name"),
-    Cause.RESET: _("From before a reset"),
-    Cause.RESTORE: _("From an undone restore"),
-    Cause.UNKNOWN: _("Hidden before an update"),
+    RemovalCause.NAME: _("A removed name"),
+    RemovalCause.RESET: _("From before a reset"),
+    RemovalCause.RESTORE: _("From an undone restore"),
+    RemovalCause.UNKNOWN: _("Hidden before an update"),
 }
 
 

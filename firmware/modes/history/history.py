@@ -21,7 +21,7 @@ from firmware.words import Text, _, joined
 from game.contest.seats import Id, Seat
 from game.ledger.facts import OldHand, SprintResult
 from game.records.reader import RecordError, parse_record
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.sprint.deals import RUNNER
 from game.tables.table import Table
 
@@ -101,7 +101,7 @@ def _listing_items(context: Context, listing: Listing) -> list[Item]:
 
 
 def _with_moves(
-    title: Text, recent: Recent, show: Callable[[Table, Sequence[Entry]], Effects]
+    title: Text, recent: Recent, show: Callable[[Table, Sequence[TimedMove]], Effects]
 ) -> Effects:
     """Give a result's opening and moves to `show`, or else say why they cannot be had."""
     if isinstance(recent.result, SprintResult):

@@ -10,7 +10,7 @@ from firmware.app.screens import Seating, TableScreen
 from firmware.app.settings import NUMBERS
 from firmware.modes.play.match_scene import NextHand, invitation_to, who_is_playing
 from firmware.modes.play.pause import Paused
-from firmware.modes.play.race import Race
+from firmware.modes.play.race import RaceScene
 from firmware.modes.play.recorder import Recorder
 from firmware.modes.play.results import HandResults, Quit
 from firmware.words import Text, _
@@ -26,7 +26,7 @@ from hal.events import ButtonEvent
 LINGER = {"out": 0.7, "fewer": 1.5, "level": 1.5}
 
 
-class LivePlay(Race):
+class LivePlay(RaceScene):
     """Shows one hand, saves it as it goes, and opens its result."""
 
     def __init__(

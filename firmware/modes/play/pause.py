@@ -18,7 +18,7 @@ from firmware.app.screens import (
 from firmware.app.settings import SOUND
 from firmware.app.waiting import Waiting
 from firmware.modes.play.match_scene import terms
-from firmware.modes.play.race import Race
+from firmware.modes.play.race import RaceScene
 from firmware.words import Text, _
 from game.contest.match import Match
 from game.contest.seats import Seat
@@ -38,7 +38,7 @@ class Paused(Waiting):
     """Shows a race's pause. A match has been saved by now, so anyone can leave and lose nothing."""
 
     def __init__(
-        self, race: Race, quit: Callable[[Choice], Effects], match: Match | None = None
+        self, race: RaceScene, quit: Callable[[Choice], Effects], match: Match | None = None
     ) -> None:
         super().__init__(race.context)
         self._race = race

@@ -17,7 +17,7 @@ from hal.events import ButtonEvent, MenuKey
 _PAUSE = Action("pause", _("Pause"), keys=(MenuKey.ESCAPE, MenuKey.PAUSE))
 
 
-class Race(Shared):
+class RaceScene(Shared):
     """Gives presses to the referee, and handles pauses.
 
     A match has one hand in play. A sprint has one for each runner.

@@ -24,7 +24,7 @@ from firmware.app.screens import (
 from firmware.words import Text, _
 from game.play.verdicts import NEVER, Call, Verdict
 from game.play.view import SeatView, view_table
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.sprint.deals import RUNNER, SprintTable
 from game.tables.moves import SEATS, Play
 from game.tables.table import Table
@@ -43,7 +43,7 @@ class Shot(NamedTuple):
     seconds: float
 
 
-def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
+def shots(table: Table, entries: Iterable[TimedMove]) -> Iterator[Shot]:
     """Yield the table after each move, at the hand's own pace but with long waits cut short."""
     seats = (RUNNER, RUNNER) if isinstance(table, SprintTable) else SEATS
 
@@ -63,7 +63,11 @@ def shots(table: Table, entries: Iterable[Entry]) -> Iterator[Shot]:
 
 
 def open_replay(
-    context: Context, opening: Table, entries: Iterable[Entry], choice: Choice, across: bool = False
+    context: Context,
+    opening: Table,
+    entries: Iterable[TimedMove],
+    choice: Choice,
+    across: bool = False,
 ) -> Effects:
     """`across` says that whoever is watching played it from the other seat."""
     taken = shots(opening.copy(), entries)
@@ -114,9 +118,9 @@ class Watch(Scene):
         # Translators: show the move before, or the move after, in a replay.
         labels = (_("Step back"), _("Step on")) if self._by_touch else ("◀", "▶")
         stop = Action("back", _("Stop"), CARD_1, (MenuKey.ESCAPE,))
-        earlier = Action("earlier", labels[0], CARD_2, (MenuKey.LEFT,))
-        later = Action("later", labels[1], CARD_4, (MenuKey.RIGHT,))
-        arrows = Action("back", buttons=LEFT), Action("later", buttons=RIGHT)
+        earlier = Action("step_back", labels[0], CARD_2, (MenuKey.LEFT,))
+        later = Action("step_on", labels[1], CARD_4, (MenuKey.RIGHT,))
+        arrows = Action("back", buttons=LEFT), Action("step_on", buttons=RIGHT)
         if self._is_paused:
             play = Action("play_on", _("Go on"), CARD_3, (MenuKey.ENTER,))
             return earlier, play, later, stop, Action("play_on", buttons=CARD_5), *arrows
@@ -142,10 +146,10 @@ class Watch(Scene):
         self._since = choice.at
         return ()
 
-    def on_earlier(self, choice: Choice) -> Effects:
+    def on_step_back(self, choice: Choice) -> Effects:
         return self._step_to(max(self._place - 1, 0), choice)
 
-    def on_later(self, choice: Choice) -> Effects:
+    def on_step_on(self, choice: Choice) -> Effects:
         return self._step_to(min(self._place + 1, len(self._shots) - 1), choice)
 
     def _step_to(self, place: int, choice: Choice) -> Effects:

@@ -11,7 +11,7 @@ from firmware.app.scene import Effects, Open
 from firmware.modes.replay.watch import WATCH, open_replay
 from firmware.modes.review.second_try import SecondTry, reviewing
 from firmware.words import Text, _
-from game.records.record import Entry
+from game.records.record import TimedMove
 from game.review.lapses import Lapse, review
 from game.tables.table import Table
 
@@ -20,7 +20,9 @@ REVIEW = _("Review")
 REVIEW_NOTE = _("See what cost you most")
 
 
-def open_review(context: Context, opening: Table, entries: Sequence[Entry], player: int) -> Effects:
+def open_review(
+    context: Context, opening: Table, entries: Sequence[TimedMove], player: int
+) -> Effects:
     """Open the list of a hand's costliest moments, for the seat `player` at that table."""
     lapses = review(opening, entries, player)
 

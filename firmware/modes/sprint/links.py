@@ -8,13 +8,17 @@ from firmware.modes.sprint.lobby import SPRINT, SprintLobby, deal_numbered
 from firmware.modes.sprint.session import Session
 from firmware.words import _
 from game.sprint.deals import DEALS
-from game.sprint.shared import BadSprint, Fault, SharedSprint, parse_shared
+from game.sprint.shared import BadSprint, LinkFault, SharedSprint, parse_shared
 
 _REFUSALS = {
-    Fault.TOO_LONG: _("This link is too long to be a sprint. Ask your friend to send it again."),
-    Fault.NEWER: _("This link is from a newer Speedbox. Go online, and open it again."),
-    Fault.DAMAGED: _("Part of this link is missing or wrong. Ask your friend to send it again."),
-    Fault.IMPOSSIBLE: _("The sprint in this link breaks the rules, so you cannot race it."),
+    LinkFault.TOO_LONG: _(
+        "This link is too long to be a sprint. Ask your friend to send it again."
+    ),
+    LinkFault.NEWER: _("This link is from a newer Speedbox. Go online, and open it again."),
+    LinkFault.DAMAGED: _(
+        "Part of this link is missing or wrong. Ask your friend to send it again."
+    ),
+    LinkFault.IMPOSSIBLE: _("The sprint in this link breaks the rules, so you cannot race it."),
 }
 
 

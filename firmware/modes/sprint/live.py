@@ -17,7 +17,7 @@ from firmware.app.screens import (
     TableScreen,
 )
 from firmware.modes.play.pause import QUIT, Paused
-from firmware.modes.play.race import Race
+from firmware.modes.play.race import RaceScene
 from firmware.modes.sprint.results import SprintResults
 from firmware.modes.sprint.session import RunnerOutcome, Session
 from firmware.words import Text, _, ngettext
@@ -39,7 +39,7 @@ def start_sprint(
     return Open(SprintLive(session, runners, now, results)), RestartPanels()
 
 
-class SprintLive(Race):
+class SprintLive(RaceScene):
     """Shows one or two runs at a deal, each on its own table. They start and pause together."""
 
     def __init__(

@@ -11,7 +11,7 @@ from firmware.storage.backups.news import COVERED, NOTES, Answers, Namesake
 from firmware.storage.encoding import KINDS
 from firmware.storage.old_formats.old_totals import overlap
 from firmware.storage.owner import adoption
-from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, Row
+from firmware.storage.rows import IS_NOTE, IS_RESULT, SHOWN, WITHDRAWN, FactRow
 from firmware.storage.saves import DEVICE, Counts, SettingValue
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.contest.names import alphabetical
@@ -30,7 +30,7 @@ class Survey(NamedTuple):
     preferences: int = 0  # people's own settings that are not set here
     may_overlap: bool = False
     namesakes: tuple[Namesake, ...] = ()
-    joins: tuple[Row, ...] = ()  # the notes that old totals, or a new device's owner, call for
+    joins: tuple[FactRow, ...] = ()  # the notes that old totals, or a new device's owner, call for
 
     @property
     def adds(self) -> bool:
@@ -63,7 +63,7 @@ def survey(
     changes += len(adopted)
     joins = (*adopted, *old_totals.certain, *(old_totals.if_copy if is_copy else ()))
     our_notes, their_notes = rows.notes(ours), rows.notes(theirs)
-    merged = Notes([*our_notes.entries, *their_notes.entries, *map(Row.entry, joins)])
+    merged = Notes([*our_notes.entries, *their_notes.entries, *map(FactRow.entry, joins)])
     matches = namesakes.find(their_notes, our_notes, merged)
     known = {*map(merged.who, our_notes.names), *(each.theirs for each in matches)}
     new = [name for person, name in merged.names.items() if person not in known]
@@ -113,7 +113,7 @@ def has_results(db: Connection) -> bool:
     return bool(db.execute(f"SELECT 1 FROM facts WHERE {IS_RESULT} LIMIT 1").fetchone())
 
 
-def _differences(theirs: Connection, ours: Connection) -> Iterator[tuple[Row, Row | None]]:
+def _differences(theirs: Connection, ours: Connection) -> Iterator[tuple[FactRow, FactRow | None]]:
     """Yield each fact that they show and that would change this ledger, with our row for it."""
     for row in rows.every(theirs):
         if row.removal == SHOWN:
@@ -153,7 +153,9 @@ def _add_everything(
                 history.set_record(ours, row.id, records[row.id])
 
 
-def _reconciled(db: Connection, restore: int, row: Row, mine: Row, record: str | None) -> Row:
+def _reconciled(
+    db: Connection, restore: int, row: FactRow, mine: FactRow, record: str | None
+) -> FactRow:
     """Return the row that stands for a fact that both have, and note how to undo the change."""
     if mine.removal != SHOWN:
         db.execute("INSERT INTO uncovered VALUES (?, ?, ?)", (restore, mine.arrival, mine.removal))

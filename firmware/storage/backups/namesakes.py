@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from firmware.storage import rows
 from firmware.storage.backups.news import Namesake
-from firmware.storage.rows import Row
+from firmware.storage.rows import FactRow
 from game.contest.names import alphabetical, fold
 from game.contest.seats import Id
 from game.ledger.facts import Entry, Naming
@@ -29,7 +29,9 @@ def find(theirs: Notes, ours: Notes, merged: Notes) -> tuple[Namesake, ...]:
     return tuple(sorted(found, key=lambda each: alphabetical(each.name)))
 
 
-def decided(namesakes: Iterable[Namesake], apart: frozenset[Id], merged: Notes) -> Sequence[Row]:
+def decided(
+    namesakes: Iterable[Namesake], apart: frozenset[Id], merged: Notes
+) -> Sequence[FactRow]:
     """Return the notes that join each pair, or give the newcomer a name of their own."""
     notes = []
     for each in namesakes:
@@ -37,7 +39,7 @@ def decided(namesakes: Iterable[Namesake], apart: frozenset[Id], merged: Notes) 
             naming = Naming(each.theirs, each.name_if_apart)
             stamp = merged.overruled_by(naming) + 1
             id = f"{each.theirs}#{rows.checksum(stamp, naming.name):x}"
-            notes.append(Row.of(Entry(stamp, id, naming)))
+            notes.append(FactRow.of(Entry(stamp, id, naming)))
         else:
             notes.append(rows.joining(each.ours, each.theirs))
     return notes

@@ -16,8 +16,8 @@ from firmware.storage.files import put_in_place
 from firmware.storage.location import SLOTS
 from firmware.storage.old_formats import database_3
 from firmware.storage.old_formats.old_totals import overlap
-from firmware.storage.rows import HERE, SHOWN, Row
-from firmware.storage.saves import Cause, Saved
+from firmware.storage.rows import HERE, SHOWN, FactRow
+from firmware.storage.saves import RemovalCause, Saved
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.ledger.facts import Entry
 
@@ -103,7 +103,7 @@ def _lay_over(salvaged: Connection, db: Connection) -> None:
         "REPLACE INTO removals VALUES (?, ?)", salvaged.execute("SELECT * FROM removals")
     )
     unexplained = f"SELECT DISTINCT removal, ? FROM facts WHERE removal > {SHOWN}"
-    db.execute(f"INSERT OR IGNORE INTO removals {unexplained}", [Cause.UNKNOWN.value])
+    db.execute(f"INSERT OR IGNORE INTO removals {unexplained}", [RemovalCause.UNKNOWN.value])
     set_settings(db, settings(salvaged))
     db.execute("DELETE FROM settings WHERE name GLOB ?", [f"{NOTES}*"])
     for table in ("restores", "uncovered", "replaced"):  # they may no longer be the whole story
@@ -133,7 +133,7 @@ def _salvage(path: Path, salvaged: Connection) -> bool:
             schema.create(salvaged)
             for fields in stored:
                 with suppress(TypeError):
-                    if (row := Row(*fields)).is_sound:
+                    if (row := FactRow(*fields)).is_sound:
                         rows.put(salvaged, row)
             with suppress(*_UNREADABLE):
                 causes = damaged.execute("SELECT number, cause FROM removals")
@@ -171,9 +171,9 @@ def _remember(memory: Saved, salvaged: Connection) -> None:
     set_checkpoint(salvaged, memory.checkpoint)
     for note in memory.standings.notes.entries:
         if not rows.find(salvaged, note.id):
-            rows.put(salvaged, Row.of(note).placed(_UNKNOWN_SOURCE, SHOWN))
+            rows.put(salvaged, FactRow.of(note).placed(_UNKNOWN_SOURCE, SHOWN))
     for recent in reversed(memory.recent):
         if not rows.find(salvaged, recent.id):
-            row = Row.of(Entry(recent.stamp, recent.id, recent.result, recent.when))
+            row = FactRow.of(Entry(recent.stamp, recent.id, recent.result, recent.when))
             rows.put(salvaged, row.placed(HERE if recent.is_own else _UNKNOWN_SOURCE, SHOWN))
             history.set_record(salvaged, recent.id, recent.record)

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from firmware.storage import history, removals, rows, totals
 from firmware.storage.backups.news import COVERED
 from firmware.storage.rows import HERE, IS_NOTE, SHOWN, WITHDRAWN
-from firmware.storage.saves import Cause, Counts
+from firmware.storage.saves import Counts, RemovalCause
 from firmware.storage.settings_table import set_settings
 from game.contest.result import HandResult
 from game.contest.seats import Id
@@ -26,7 +26,7 @@ def undo(db: Connection) -> Counts:
     held = removals.count(db, before)
     brought_notes = list(rows.select(db, f"source = {restore} AND removal = {SHOWN} AND {IS_NOTE}"))
 
-    removal = removals.begin(db, Cause.RESTORE)
+    removal = removals.begin(db, RemovalCause.RESTORE)
     rows.set_removal(db, removal, f"source = ? AND removal = {SHOWN}", restore)
     _put_back_ours(db, restore)
     brought = removals.preferences_in(preferences)

@@ -19,8 +19,8 @@ from firmware.storage import removals, rows, schema
 from firmware.storage.errors import Damaged
 from firmware.storage.old_formats import old_people
 from firmware.storage.old_formats.old_people import NewIds, id_from, person_id, renamed
-from firmware.storage.rows import HERE, SHOWN, WITHDRAWN, Row
-from firmware.storage.saves import Cause
+from firmware.storage.rows import HERE, SHOWN, WITHDRAWN, FactRow
+from firmware.storage.saves import RemovalCause
 from firmware.storage.settings_table import checkpoint, set_checkpoint, set_settings, settings
 from game.contest.names import fold
 from game.contest.seats import Id
@@ -92,12 +92,12 @@ def upgrade(db: Connection) -> None:
             if was is None
             for arrival in range(first, min(last, max(stamps, default=0)) + 1)
         }
-        hidden = removals.begin(db, Cause.UNKNOWN)
+        hidden = removals.begin(db, RemovalCause.UNKNOWN)
         for old in _old_rows(db):
             id, text = _with_new_ids(old, ids)
             source, removal = sources.get(old.arrival or 0, HERE), hidden if old.hidden else SHOWN
             stamp = stamps[old.arrival or 0]
-            row = Row(old.arrival, id, stamp, old.time, old.kind, text, source, removal)
+            row = FactRow(old.arrival, id, stamp, old.time, old.kind, text, source, removal)
             rows.put(db, row.sealed())
         _carry_restores(db, restores, ids)
     except (ValueError, TypeError, LookupError, RecursionError) as error:
@@ -188,7 +188,7 @@ def _sort_hidden_names(db: Connection, hidden: int) -> None:
     for row in list(rows.select(db, f"removal = {hidden} AND {rows.is_a(Naming)}")):
         person = notes.who(json.loads(row.json)[0])
         if person not in numbers:
-            numbers[person] = removals.begin(db, Cause.NAME)
+            numbers[person] = removals.begin(db, RemovalCause.NAME)
         rows.set_removal(db, numbers[person], "id = ?", row.id)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from firmware.storage import removals, rows
 from firmware.storage.old_formats.old_people import person_id
-from firmware.storage.rows import SHOWN, Row
+from firmware.storage.rows import SHOWN, FactRow
 from game.contest.seats import Id
 from game.ledger.facts import Balance, Naming, OldHand
 from game.ledger.order import OPENING
@@ -46,8 +46,8 @@ class _Set(NamedTuple):
 class Overlap(NamedTuple):
     """Holds the notes that stop a merge from counting anything twice."""
 
-    certain: list[Row]
-    if_copy: list[Row]  # only a person can say whether these are true
+    certain: list[FactRow]
+    if_copy: list[FactRow]  # only a person can say whether these are true
     is_outgrown: bool = False  # the other ledger is this box's old backup, and holds nothing more
 
 
@@ -71,7 +71,7 @@ def overlap(theirs: Connection, ours: Connection, is_own: bool) -> Overlap:
 
     # A person knows whether the file is from this box. Of sets that came by way of other boxes
     # they cannot know, so there the hands decide.
-    certain: list[Row] = []
+    certain: list[FactRow] = []
     settled: set[Id] = set()
     for mine, other in unmet:
         is_asked = (mine, other) == first_pair and mine.is_shown
@@ -127,10 +127,10 @@ def _likeness(one: _Set, other: _Set) -> tuple[bool, int, bool, int]:
     return _share_hands(one, other), -different_names, could_be_a_copy, -gap
 
 
-def _as_copies(one: _Set, other: _Set) -> list[Row]:
+def _as_copies(one: _Set, other: _Set) -> list[FactRow]:
     return [rows.joining(one.id, other.id), *_same_people(one, other)]
 
 
-def _same_people(one: _Set, other: _Set) -> list[Row]:
+def _same_people(one: _Set, other: _Set) -> list[FactRow]:
     names = sorted(one.names & other.names)
     return [rows.joining(person_id(one.id, name), person_id(other.id, name)) for name in names]

@@ -28,7 +28,7 @@ from game.records.record import format_record
 LONGEST_HAND = 400_000  # characters: hours of Spit
 
 
-class Played(NamedTuple):
+class FinishedHand(NamedTuple):
     """Holds a finished hand's record, and what a record does not say."""
 
     record: str
@@ -43,7 +43,7 @@ class Played(NamedTuple):
 def describe(result: HandResult, record: str) -> str:
     miss_lock = "miss-lock=off" not in result.way.split()
     terms = result.handicap, miss_lock, result.match_won
-    return encode(Played(record, result.match, *terms, result.finds, result.closest_race))
+    return encode(FinishedHand(record, result.match, *terms, result.finds, result.closest_race))
 
 
 def id_of(*parts: str) -> Id:
@@ -57,7 +57,7 @@ def hand_id(text: str, link: Link) -> Id:
 
 def saves_for(text: str, link: Link, own_seat: int, context: Context) -> list[Save]:
     """Give the result, after any notes on its people. Raises ValueError if it is no whole hand."""
-    played = decode(Played, text)
+    played = decode(FinishedHand, text)
     notes: list[Save] = []
     own, other = _own_person(link, context, notes), _other_person(link, context, notes)
     seats = (other, own) if own_seat else (own, other)
@@ -66,7 +66,7 @@ def saves_for(text: str, link: Link, own_seat: int, context: Context) -> list[Sa
     return [*notes, SaveFact(hand_id(text, link), result, record)]
 
 
-def _replayed(played: Played, seats: Seats, match_id: Id) -> tuple[HandResult, str]:
+def _replayed(played: FinishedHand, seats: Seats, match_id: Id) -> tuple[HandResult, str]:
     record = parse_record(played.record)
     table = record.ending()
     if not table.result or not _has_possible_figures(played):
@@ -80,7 +80,7 @@ def _replayed(played: Played, seats: Seats, match_id: Id) -> tuple[HandResult, s
     return result._replace(match_won=is_won), format_record(record)
 
 
-def _has_possible_figures(played: Played) -> bool:
+def _has_possible_figures(played: FinishedHand) -> bool:
     return (
         all(0 <= grade <= TOP_GRADE for grade in played.handicap)
         and 0 <= (played.closest_race or 0) <= BEATEN_WINDOW

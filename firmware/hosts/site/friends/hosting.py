@@ -10,7 +10,7 @@ from firmware.app.settings import FIRST_TO, GAME, MISS_LOCK, RULE_SETTINGS, Sett
 from firmware.hosts.seating.limits import LONGEST_MESSAGE, Allowance, Goodbye
 from firmware.hosts.site.friends import wire
 from firmware.hosts.site.friends.end import End, Surroundings
-from firmware.hosts.site.friends.table import FRIEND, HOST, Table
+from firmware.hosts.site.friends.table import FRIEND, HOST, DistantTable
 from firmware.hosts.site.friends.wire import Answer, Profile
 from firmware.words import _
 from game.play.verdicts import NEVER
@@ -51,7 +51,7 @@ class Hosting(End):
 
     def __init__(self, around: Surroundings, seed: int | None) -> None:
         super().__init__(around)
-        self.table: Table | None = None
+        self.table: DistantTable | None = None
         self._seed = seed
         self._guests: dict[int, Guest] = {}
         self._seated: Guest | None = None
@@ -252,11 +252,11 @@ class Hosting(End):
         guest.close(Goodbye.NONSENSE)
         self.disconnect(guest.number, now)
 
-    def _open_table(self, now: float) -> Table:
+    def _open_table(self, now: float) -> DistantTable:
         assert self.link
         if not self.table:
             kept, folder = self._around.kept.table(self.link), self._around.store.directory.parent
-            self.table = Table(kept, self, folder / "table", now, self._seed)
+            self.table = DistantTable(kept, self, folder / "table", now, self._seed)
             self.table.introduce(HOST, self.profile)
             self.table.introduce(FRIEND, Profile(self.link.other_name))
         return self.table

@@ -13,7 +13,7 @@ from firmware.app.settings import LESSON_OFFERED, NO_HURRY, NUMBERS, PAGE_LANGUA
 from firmware.hosts.pages import PageHost, Pages
 from firmware.hosts.seating.limits import Goodbye
 from firmware.hosts.seating.seats import Seats
-from firmware.hosts.seating.visit import ACK, Caller, Line, Visit
+from firmware.hosts.seating.visit import ACK, Caller, PageLine, Visit
 from firmware.hosts.site.backups import BrowserBackups
 from firmware.hosts.site.friends.hands import describe
 from firmware.hosts.site.friends.kept import KeptTable
@@ -72,7 +72,7 @@ class Agenda:
             heapq.heappop(self._calls)[2]()
 
 
-class Table:
+class DistantTable:
     """Runs the app behind the same seats as `serve`. The host's is one with no round trip."""
 
     def __init__(
@@ -112,7 +112,7 @@ class Table:
     def seat_the_host(self) -> None:
         self.seat(HOST, _OwnLine(self))
 
-    def seat(self, seat: int, line: Line) -> None:
+    def seat(self, seat: int, line: PageLine) -> None:
         self._visits[seat] = self._seats.visit(seat, line, Caller())
         self._seats.arrive(seat, self._visits[seat])
 
@@ -163,7 +163,7 @@ class Table:
 class _OwnLine:
     """Connects the host's own seat, as if to a page that answers at once."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DistantTable) -> None:
         self.send = table.show_the_host
 
     def close(self, why: Goodbye) -> None:

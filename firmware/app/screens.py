@@ -90,6 +90,7 @@ class TableScreen(NamedTuple):
     run: RunClock | None = None
     lesson: LessonStep | None = None
     is_still: bool = False  # a replay is paused, so a panel may cover the suits with its buttons
+    is_mirrored: bool = False  # its own pile is on the right, as the player beside it sees it
 
 
 # What a row is for. A panel steps through the values of a "switch", a "step" and a "list" alike.

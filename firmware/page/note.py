@@ -56,7 +56,7 @@ def _about_this_table(advice: Advice, screen: TableScreen) -> tuple[Text, str]:
     """Word the advice that names a pile, a player or a number."""
     view, table = screen.view, screen.view.table
     match advice:
-        case Advice.PILE_CLOSED if table.barred:
+        case Advice.PILE_CLOSED if bool(table.barred) != screen.is_mirrored:
             return _("You flipped on the left pile, so play there first"), ""
         case Advice.PILE_CLOSED:
             return _("You flipped on the right pile, so play there first"), ""

@@ -39,6 +39,7 @@ def table(screen: TableScreen) -> Json:
         "hand": None if is_slap_lesson else _hand(screen, buttons, places),
         "theirs": theirs if has_opponent else None,
         "piles": [_pile(screen, side, buttons[Button.LEFT + side], places) for side in (0, 1)],
+        "mirrored": screen.is_mirrored,
         "sides": cards.side_piles and [_side_pile(size) for size in cards.side_piles],
         "tag": _tag(screen.seating, cards.round, lesson),
         "note": {"text": _said(line), "tone": tone},
@@ -160,7 +161,8 @@ def _pile(screen: TableScreen, side: int, button: int | None, places: Places) ->
     top = table.tops[side] if height is None else None
     is_empty = not (table.piles_in_use[side] if height is None else height)
     mark, caption = _mark(view, side, places)
-    return _pile_top(side, top, height, is_empty, screen.seating.numbers) | {
+    is_right = bool(side) != screen.is_mirrored
+    return _pile_top(is_right, top, height, is_empty, screen.seating.numbers) | {
         "button": button,
         "mark": mark,
         "caption": _said(caption),
@@ -169,7 +171,9 @@ def _pile(screen: TableScreen, side: int, button: int | None, places: Places) ->
 
 
 @kept
-def _pile_top(side: int, top: Card | None, height: int | None, empty: bool, numbers: bool) -> Json:
+def _pile_top(
+    is_right: bool, top: Card | None, height: int | None, empty: bool, numbers: bool
+) -> Json:
     shows: Text
     if empty:
         shows = pgettext("a pile", "empty")
@@ -177,7 +181,7 @@ def _pile_top(side: int, top: Card | None, height: int | None, empty: bool, numb
         shows = ngettext("{n} card", "{n} cards", height)
     else:
         shows = card_name(top, numbers) if top else pgettext("a pile", "face down")
-    name = _("Right pile, {card}", card=shows) if side else _("Left pile, {card}", card=shows)
+    name = _("Right pile, {card}", card=shows) if is_right else _("Left pile, {card}", card=shows)
     return {"card": face(top, numbers), "empty": empty, "height": height or None, "name": str(name)}
 
 

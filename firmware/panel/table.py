@@ -48,9 +48,9 @@ _NEED_THE_MARGINS = frozenset((Advice.FILL_GAP, Advice.STACK))
 
 
 def draw_table(screen: TableScreen) -> Frame:
-    view, seating, actions, run, lesson, is_still = screen
-    if is_still:
-        return draw_table(screen._replace(is_still=False)) & ~_SUITS | legend(actions)
+    if screen.is_still:
+        return draw_table(screen._replace(is_still=False)) & ~_SUITS | legend(screen.actions)
+    view, seating, run, lesson = screen.view, screen.seating, screen.run, screen.lesson
     table, phase, numbers = view.table, view.phase, seating.numbers
     if lesson:
         return _lesson(screen, lesson)

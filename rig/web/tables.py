@@ -95,9 +95,9 @@ def sprint(run):
 
 
 _REPLAYING = (
-    Action("earlier", _("Step back")),
+    Action("step_back", _("Step back")),
     Action("hold", _("Pause"), ANY_BUTTON),
-    Action("later", _("Step on")),
+    Action("step_on", _("Step on")),
     Action("back", _("Stop")),
 )
 

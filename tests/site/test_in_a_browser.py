@@ -26,6 +26,7 @@ from rig.site.hosting import PATH, SITE
 from rig.site.visit import (
     BACKUPS,
     FAR,
+    HALVES,
     NEAR,
     PATIENCE,
     WHOLE,
@@ -421,3 +422,17 @@ def test_a_hand_in_another_browser(host, engine):
         host.is_down = True
         window.open(host.address)
         until(lambda: player.sees(r"Play on\?"))
+
+
+def test_two_at_a_keyboard_share_the_piles_and_each_key_aims_where_it_is_drawn(device, host):
+    visit = Visit(device("desktop"), host.address).choose("Two players").both_choose("Ready")
+    visit.dealt(NEAR)
+    page = visit.page
+    assert page.locator(".table-pile .card:visible").count() == 2
+    for side, keys in {"Left": "cn", "Right": "vm"}.items():
+        near, far = (page.locator(f"{half} [aria-label^='{side} pile']") for half in HALVES)
+        assert near.get_attribute("aria-label") == far.get_attribute("aria-label")
+        assert near.bounding_box() == far.bounding_box()
+        for key, pile in zip(keys, (near, far), strict=True):
+            page.keyboard.press(key)
+            pile.and_(page.locator("[data-mark=aimed]")).wait_for(timeout=2000)

@@ -9,7 +9,7 @@ from firmware.doctor.bootconfig.models import SUPPORTED, Chip
 from firmware.doctor.bootconfig.reading import (
     FIRST_LINE,
     LAST_LINE,
-    Line,
+    ConfigLine,
     included_name,
     lines_for,
     split_lines,
@@ -83,7 +83,7 @@ def _sound(makers_lines: list[str], wiring: Wiring, path: Path) -> list[str]:
         return []
     readings = [(lines_for(model, path, "".join(makers_lines)), model.chip) for model in SUPPORTED]
 
-    def has_pwm_already(lines: list[Line], chip: Chip) -> bool:
+    def has_pwm_already(lines: list[ConfigLine], chip: Chip) -> bool:
         return any(
             (claim.pin, claim.bus, claim.effect) == (wiring.piezo, "pwm", Effect.CONNECTS)
             and not claim.line.condition

@@ -16,6 +16,7 @@ class Device:
     needs_network: bool = False  # no offline copy could be made. Until it is known, neither is set
     uses_share_sheet: bool = False  # in place of a download
     has_relay: bool = False  # so it can invite a friend
+    is_side_by_side: bool = False  # two players would sit at a keyboard, and not face to face
     requests: list[dict[str, Any]] = field(default_factory=list)
     download: bytes = b""  # what the last "download" request is for
 

@@ -74,7 +74,7 @@ class Site:
 
     def report(self) -> str:
         """Return what the script must show and do, as JSON: see `Report` in scripts/types.d.ts."""
-        messages = self._views.messages(self.app)
+        messages = self._views.messages(self.app, self.device.is_side_by_side)
         shown, distant = self.friends.report()
         messages += [(DISTANT, message) for message in shown]
         deadline = min(self._host.deadline, self.friends.deadline)

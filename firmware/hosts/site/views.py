@@ -1,6 +1,7 @@
 """Which seats the device shows: one, filling it, or two halves."""
 
 from firmware.app.app import App
+from firmware.app.screens import TableScreen
 from firmware.app.sounds import Tune
 from firmware.page.feed import Feed, Sight, hello, tune
 from hal.keymap import DEFAULT_KEYS
@@ -16,6 +17,16 @@ def seats_in_sight(app: App) -> dict[int, int]:
     if app.are_together and len(people) != 1:
         return {0: 0, 1: 1}
     return {WHOLE: people[0] if people else 0}
+
+
+def _from_the_right(sight: Sight, app: App) -> Sight:
+    """Show the second seat a shared table as the first sees it, since they sit side by side."""
+    screen = sight.screen
+    if not isinstance(screen, TableScreen) or screen.lesson or screen.view.table.game == "sprint":
+        return sight
+    if app.stacks.front(0) is not app.stacks.front(1):
+        return sight
+    return sight._replace(screen=screen._replace(is_mirrored=True))
 
 
 class Views:
@@ -39,7 +50,7 @@ class Views:
     def play(self, seat: int, tune: Tune) -> None:
         self._tunes[seat] = tune
 
-    def messages(self, app: App) -> list[tuple[int, str]]:
+    def messages(self, app: App, is_side_by_side: bool) -> list[tuple[int, str]]:
         """Give what is new since the last call, each message with its view."""
         self.seats = seats_in_sight(app)
         messages = []
@@ -47,7 +58,10 @@ class Views:
             if self._greeted.get(view) != seat:
                 self._greeted[view] = seat
                 messages.append((view, hello(seat, DEFAULT_KEYS)))
-            messages += [(view, text) for text in self._feeds[view].show(self.sights[seat])]
+            sight = self.sights[seat]
+            if is_side_by_side and view == 1:
+                sight = _from_the_right(sight, app)
+            messages += [(view, text) for text in self._feeds[view].show(sight)]
         heard = [self._tunes[seat] for seat in self.seats.values() if seat in self._tunes]
         self._tunes = {}
         return [*messages, *((WHOLE, tune(each)) for each in heard[:1])]  # there is one speaker

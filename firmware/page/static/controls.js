@@ -26,6 +26,8 @@ const MENU_KEYS = {
 };
 /** @type {Record<string, number>} */
 const ARROW_BUTTONS = { left: 5, right: 6 };
+/** @type {Record<number, number>} */
+const OTHER_PILE = { 5: 6, 6: 5 };
 // In the standard layout: LB, X, A, B, RB, and the d-pad's left and right.
 const PAD_BUTTONS = [4, 2, 0, 1, 5, 14, 15];
 /** @type {Record<number, MenuKey>} Away from the table, these come first. */
@@ -49,6 +51,7 @@ export class Controls {
     this.whose = whose;
     this.send = send;
     this.isCovered = false;
+    this.isMirrored = false; // the seat's own pile is on the right
     /** @type {Map<string, number>} each finger or key, to the button that it holds */
     this.fingers = new Map();
     /** @type {Map<string, number>} */
@@ -98,6 +101,18 @@ export class Controls {
   /** @param {"touch" | "mouse" | "keys" | "pad"} input  the style sheets show a cursor for some */
   using(input) {
     if (this.root.dataset.input !== input) this.root.dataset.input = input;
+  }
+
+  /**
+   * The button that a key stands for. The left key is for whichever pile is drawn on the left.
+   * @param {number} button
+   */
+  asSeen(button) {
+    return this.isMirrored ? (OTHER_PILE[button] ?? button) : button;
+  }
+
+  keyCaps() {
+    return this.legends.map((_legend, button) => this.legends[this.asSeen(button)]);
   }
 
   /** Takes the focus off any button, so that Enter is the screen's again. */
@@ -170,7 +185,7 @@ export class Controls {
     if (button === undefined && !key) return;
     event.preventDefault();
     if (event.repeat && key !== "up" && key !== "down") return;
-    if (button !== undefined) this.press(code, button, timeStamp);
+    if (button !== undefined) this.press(code, this.asSeen(button), timeStamp);
     else if (key) this.menuKey(key, code, timeStamp);
     this.using("keys");
   }
@@ -190,7 +205,7 @@ export class Controls {
     if (key === "enter" && control instanceof HTMLElement) control.click();
     else if (this.isCovered) return;
     else if (key) this.menuKey(key, finger, at);
-    else if (button >= 0) this.press(finger, button, at);
+    else if (button >= 0) this.press(finger, this.asSeen(button), at);
     this.using("pad");
   }
 
@@ -201,7 +216,7 @@ export class Controls {
    */
   menuKey(key, finger, at) {
     const kind = this.root.dataset.kind ?? "";
-    if (this.isDirect && key in ARROW_BUTTONS) return this.press(finger, ARROW_BUTTONS[key], at);
+    if (this.isDirect && key in ARROW_BUTTONS) return this.press(finger, this.asSeen(ARROW_BUTTONS[key]), at);
     if ((key === "up" || key === "down") && !KINDS_WITH_A_CURSOR.includes(kind)) {
       return this.moveFocus(key === "down" ? 1 : -1);
     }

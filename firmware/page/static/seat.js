@@ -72,7 +72,7 @@ class Seat {
       press: (...touch) => this.controls.touch(...touch),
       choose: (action, value, event) => this.choose(action, value, event),
       words: () => this.words,
-      keyCaps: () => this.controls.legends,
+      keyCaps: () => this.controls.keyCaps(),
       announce: (text) => this.announce(text),
     };
     watchTaps(this.root, (control, event) => this.tapped(control, event));
@@ -144,6 +144,7 @@ class Seat {
     this.screen = screen;
     this.tag = tag;
     this.deaf = deaf;
+    this.controls.isMirrored = isTable && screen.mirrored;
     for (const control of this.dimmed) control.removeAttribute("aria-disabled");
     this.view.update(screen);
     if (news || this.newsText) this.showNews(news);

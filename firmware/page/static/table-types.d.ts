@@ -62,6 +62,8 @@ export interface Table {
   hand: { name: string; slots: Slot[]; hint: string } | null;
   theirs: { name: string; slots: Slot[]; open: boolean } | null;
   piles: Pile[];
+  /** The seat's own pile is drawn on the right. */
+  mirrored: boolean;
   sides: SidePile[] | null;
   tag: string;
   note: Note;

@@ -115,8 +115,9 @@ export function mount(context) {
     theirs.show(now.theirs);
     sides.forEach((each, side) => each.show(now.sides?.[side] ?? null));
     centre.classList.toggle("has-sides", Boolean(now.sides));
+    felt.classList.toggle("is-mirrored", now.mirrored);
     buttons.show(now.actions);
-    felt.classList.toggle("is-replay", now.actions.some(({ name }) => name === "later"));
+    felt.classList.toggle("is-replay", now.actions.some(({ name }) => name === "step_on"));
     run.show(now.run);
     writeKeys(context.keyCaps());
     writeWords([now.tag, now.lesson ?? "", now.count]);

@@ -38,7 +38,7 @@ export class Game {
     this.calls = [];
     this.seats = new Seats((view, message, timeStamp) => {
       this.call(() => site.hear(view, JSON.stringify(message), timeStamp / 1000, now()));
-    });
+    }, (isSideBySide) => this.call(() => site.learn("is_side_by_side", isSideBySide, now())));
     document.addEventListener("visibilitychange", () => this.hide(document.hidden));
     addEventListener("pagehide", () => this.hide(true));
     addEventListener("pageshow", () => this.hide(document.hidden));

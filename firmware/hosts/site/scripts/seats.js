@@ -9,8 +9,14 @@ const WHOLE = 2;
 export const DISTANT = 3;
 
 export class Seats {
-  /** @param {(view: number, message: PageMessage, timeStamp: number) => void} send */
-  constructor(send) {
+  /**
+   * @param {(view: number, message: PageMessage, timeStamp: number) => void} send
+   * @param {(isSideBySide: boolean) => void} onSeating  how two players sit, when that changes
+   */
+  constructor(send, onSeating) {
+    this.onSeating = onSeating;
+    this.isSideBySide = false;
+    this.isMirrored = false; // the second seat's table is laid out as the first sees it
     this.elements = ["near", "far", "whole", "distant"].map(part);
     /** @type {((message: HostMessage) => void)[]} */
     this.listeners = [];
@@ -52,7 +58,10 @@ export class Seats {
   tell(view, message) {
     if (message.type === "screen") {
       this.elements[view].toggleAttribute("data-typing", message.screen.kind === "entry");
-      this.hasOpponent[view] = message.screen.kind === "table" && Boolean(message.screen.theirs);
+      const table = message.screen.kind === "table" ? message.screen : undefined;
+      const isReplay = table?.actions.some(({ name }) => name === "step_on"); // each has its own
+      this.hasOpponent[view] = Boolean(table?.theirs) && !isReplay;
+      if (view === 1) this.isMirrored = Boolean(table?.mirrored);
       this.sharePiles();
     }
     this.listeners[view](message);
@@ -69,11 +78,17 @@ export class Seats {
     const layout = this.views[0] >= WHOLE ? "one" : isFlat ? "facing" : "beside";
     if (part("seats").dataset.layout !== layout) part("seats").dataset.layout = layout;
     this.sharePiles();
+    if (layout === "one" || this.isSideBySide === !isFlat) return;
+    this.isSideBySide = !isFlat;
+    this.onSeating(this.isSideBySide);
   }
 
-  /** Two who face each other in one hand have one pair of piles, across the line between them. */
+  /** Two who play one hand have one pair of piles, across the line between them. */
   sharePiles() {
-    const isFacing = part("seats").dataset.layout === "facing";
-    part("seats").toggleAttribute("data-shared", isFacing && this.hasOpponent[0] && this.hasOpponent[1]);
+    const seats = part("seats");
+    const { layout } = seats.dataset;
+    const isOneHand = this.hasOpponent[0] && this.hasOpponent[1];
+    seats.toggleAttribute("data-shared", isOneHand && layout === "facing");
+    seats.toggleAttribute("data-abreast", isOneHand && layout === "beside" && this.isMirrored);
   }
 }

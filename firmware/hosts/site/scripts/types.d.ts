@@ -60,7 +60,7 @@ export interface Proxy<T> {
   destroy(): void;
 }
 
-export type Flag = "has_relay" | "is_promised" | "is_installed" | "can_install" | "works_offline" | "needs_network" | "uses_share_sheet";
+export type Flag = "has_relay" | "is_promised" | "is_installed" | "can_install" | "works_offline" | "needs_network" | "uses_share_sheet" | "is_side_by_side";
 
 /** firmware/hosts/site/host.py's. */
 export interface Site {

@@ -228,10 +228,8 @@ class Context:
     def title(self, seat: Seat, unnamed: Text | None = None) -> Text:
         """Return what to call a player.
 
-        One with no name is "Guest", or "You" if they are the owner.
-
-        A sentence needs another word for both of those, which is `unnamed`. A sentence needs
-        another word for both of them, which is `unnamed`.
+        One with no name is "Guest", or "You" if they are the owner. A sentence needs another word
+        for both of those, which is `unnamed`.
         """
         name = self.standings.name(seat.person)
         if not name:

@@ -4,10 +4,16 @@ import pytest
 
 from firmware.app.features import BROWSER
 from firmware.app.settings import GAME
+from firmware.languages import PANEL_LANGUAGES, speaking
+from firmware.modes.course.phrases import coming_next
+from firmware.panel.fonts import small
+from game.course.challenges import COURSE
 from game.play.referee import COUNTDOWN
 from game.tables.rules import Rules
+from hal.frame import WIDTH
 from rig.box import DONE, LEFT, RIGHT, Rig
 from rig.course import after_the_lessons, follow_lesson, lose, start, win
+from rig.people import FAMILY
 
 
 def test_one_press_leads_from_each_challenge_to_the_next(tmp_path):
@@ -29,6 +35,24 @@ def test_a_challenge_keeps_its_own_rules_and_its_misses_through_a_power_cut(tmp_
     assert (rig.match.game, rig.match.rules) == ("speed-classic", Rules())
     assert win(rig, seat).to_the_figures().screen(seat).stars == 2
     assert rig.settings[GAME] == "spit" and settings.items() <= rig.store.saved.settings.items()
+
+
+def test_the_next_challenge_is_for_whoever_played_this_one(tmp_path):
+    rig = Rig(tmp_path, people=FAMILY, settings={"name-1": "MUM"}).to_home()
+    start(rig, "jokers1").wait(COUNTDOWN).pause().tap(RIGHT)
+    rig.menu("Players", "Your name", "DAD").go_home()
+    win(rig.look().tap(0).look().tap(0)).to_the_figures()
+    assert rig.tap(0).seated[0] == "MUM"
+
+
+@pytest.mark.parametrize("language", PANEL_LANGUAGES)
+def test_a_panel_has_room_to_name_the_next_challenges_goal_and_opponent(tmp_path, language):
+    context = Rig(tmp_path).app.context
+    with speaking(language):
+        for challenge in COURSE:
+            line = str(coming_next(context, challenge))
+            assert small.width(line) <= WIDTH, line
+            assert not challenge.level or str(context.title(challenge.opponent)) in line
 
 
 @pytest.mark.slow

@@ -7,9 +7,11 @@ from firmware.app.effects import Choice
 from firmware.app.scene import Effects, Home
 from firmware.app.screens import CARDS, LEFT, RIGHT, Action, Actions, PosterScreen
 from firmware.modes.course import phrases
-from firmware.modes.course.progress import next_for, stars_at, tries_at
+from firmware.modes.course.progress import next_for, tries_at
+from firmware.modes.people.lineup import sit
 from firmware.words import Text, _
-from game.course.challenges import MOST_STARS, Challenge, Goal
+from game.contest.seats import Id
+from game.course.challenges import MOST_STARS, Challenge
 from game.course.stars import Stars
 from hal.events import MenuKey
 
@@ -25,7 +27,7 @@ class ChallengeAttempt(NamedTuple):
     """
 
     context: Context
-    seat: int
+    player: Id | None
     challenge: Challenge
     earned: Stars  # in any challenge. The standings may not have them yet
     was_helped: bool = False
@@ -37,13 +39,13 @@ class ChallengeAttempt(NamedTuple):
     @property
     def is_stuck(self) -> bool:
         context, challenge = self.context, self.challenge
-        if self.stars or challenge.key in stars_at(context, self.seat):
+        if self.stars or challenge.key in context.standings.stars(self.player):
             return False
-        return tries_at(context, context.sitter(self.seat), challenge) >= STUCK_AFTER
+        return tries_at(context, self.player, challenge) >= STUCK_AFTER
 
     @property
     def _next(self) -> Challenge | None:
-        return next_for(self.context, self.seat, self.challenge, self.earned)
+        return next_for(self.context, self.player, self.challenge, self.earned)
 
     def next_goal(self) -> Text:
         """Say what one more star would have taken."""
@@ -65,11 +67,7 @@ class ChallengeAttempt(NamedTuple):
             )
         if not (self.stars and (following := self._next)):
             return ""
-        what = phrases.goals(self.context, following)[0]
-        if following.goal is Goal.LESSON:
-            what = phrases.title(following)
-        # Translators: the challenge that comes next.
-        return _("Next: {challenge}", challenge=what)
+        return phrases.coming_next(self.context, following)
 
     def poster(self, headline: Text, actions: Actions = ()) -> PosterScreen:
         title, line = phrases.title(self.challenge), self.next_goal()
@@ -99,4 +97,7 @@ class ChallengeAttempt(NamedTuple):
             challenge = self._next or challenge
         elif choice.action == "try_with_help" or (choice.action == "try_again" and self.was_helped):
             action = "helped_challenge"
-        return Home(), choice._replace(action=action, value=challenge.key)
+        # The seat may have another name by now, as when it has resumed someone's challenge.
+        is_seated = self.context.sitter(choice.seat) == self.player
+        seating = () if is_seated else sit(self.context, choice.seat, self.player)
+        return Home(), *seating, choice._replace(action=action, value=challenge.key)

@@ -31,7 +31,8 @@ class ChallengeResults(HandResults):
     def _attempt(self) -> ChallengeAttempt:
         (seat,), result = self.people, self._ending.result
         challenge, earned = CHALLENGES[result.challenge], for_hand(result, seat)
-        return ChallengeAttempt(self.context, seat, challenge, earned, result.was_helped(seat))
+        player = self._match.seats[seat].person
+        return ChallengeAttempt(self.context, player, challenge, earned, result.was_helped(seat))
 
     def _moments(self, seat: int) -> Iterator[Moment]:
         """Yield a hand's usual moments, with any stars in place of the one that says who won."""
@@ -49,7 +50,7 @@ class ChallengeResults(HandResults):
 
     def _stars_gained_elsewhere(self) -> int:
         attempt = self._attempt
-        before = self._ending.standings_before.stars(self._match.seats[attempt.seat].person)
+        before = self._ending.standings_before.stars(attempt.player)
         after = best_of(before, attempt.earned)
         return sum(after[key] - before.get(key, 0) for key in after if key != attempt.challenge.key)
 
@@ -74,11 +75,10 @@ class ChallengeSprintResults(SprintResults):
 
     @cached_property
     def _attempt(self) -> ChallengeAttempt:
-        (seat,), finish = self.people, self._shown[0].finish
+        finish, player = self._shown[0].finish, self._shown[0].result.person
         challenge = next(each for each in COURSE if each.deal == finish.deal)
-        return ChallengeAttempt(
-            self.context, seat, challenge, for_sprint(Ghost(finish.deal, finish.splits))
-        )
+        earned = for_sprint(Ghost(finish.deal, finish.splits))
+        return ChallengeAttempt(self.context, player, challenge, earned)
 
     def _ways_on(self) -> Actions:
         return (Action("review", REVIEW, RIGHT),)
@@ -107,7 +107,8 @@ class ChallengeLesson(Lesson):
     @property
     def _attempt(self) -> ChallengeAttempt:
         earned = for_lesson(self._challenge.key, self._pupil.mistakes)
-        return ChallengeAttempt(self._context, self._seat, self._challenge, earned)
+        player = self._context.sitter(self._seat)
+        return ChallengeAttempt(self._context, player, self._challenge, earned)
 
     def _graduation(self, seat: int) -> Screen:
         if self._has_company:

@@ -1,5 +1,7 @@
 """The map of the course, from which any challenge or any level can be played."""
 
+from collections.abc import Hashable
+
 from firmware.app.context import Context
 from firmware.app.effects import Choice
 from firmware.app.menu import BACK
@@ -47,7 +49,12 @@ class CourseMap(Scene):
         """It opens on the challenge with that key, or else on the seat's next."""
         self._context = context
         self._dealer = dealer
-        self._place = COURSE.index(CHALLENGES.get(key) or next_for(context, seat) or COURSE[-1])
+        challenge = CHALLENGES.get(key) or next_for(context, context.sitter(seat))
+        self._place = COURSE.index(challenge or COURSE[-1])
+
+    def step(self, seat: int) -> Hashable:
+        """Identify whose map it is, so that a press is dropped if the name changes under it."""
+        return self._context.sitter(seat)
 
     def screen(self, seat: int) -> CourseScreen:
         context, challenge = self._context, COURSE[self._place]

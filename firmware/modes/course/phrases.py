@@ -41,6 +41,25 @@ def goals(context: Context, challenge: Challenge) -> tuple[Text, ...]:
     return tuple(_goal(context, challenge, par) for par in challenge.pars)
 
 
+def task(context: Context, challenge: Challenge, stars: int) -> Text:
+    """Say what earns the star after so many, and name any opponent."""
+    par = challenge.pars[stars]
+    goal = _goal(context, challenge, par)
+    if par is ANY or not challenge.level:
+        return goal
+    return joined(" · ", goal, context.title(challenge.opponent))
+
+
+def coming_next(context: Context, challenge: Challenge) -> Text:
+    """Say what a result's main button would start."""
+    is_lesson = challenge.goal is Goal.LESSON
+    what = title(challenge) if is_lesson else task(context, challenge, stars=0)
+    if not context.has.touch:  # there is room only to point at that button, which says "Next"
+        return joined(" ", "▼", what)
+    # Translators: the challenge that comes next.
+    return _("Next: {challenge}", challenge=what)
+
+
 def _goal(context: Context, challenge: Challenge, par: int | None) -> Text:
     if par is ANY:
         if challenge.goal is Goal.LESSON:

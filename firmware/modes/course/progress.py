@@ -1,4 +1,4 @@
-"""How far the person in a seat has come. Guests cannot be told apart, so they share their stars."""
+"""How far a person has come. Guests cannot be told apart, so they share their stars."""
 
 from firmware.app.context import Context
 from firmware.modes.people.corrections import seats_in
@@ -15,15 +15,19 @@ def stars_at(context: Context, seat: int) -> Stars:
 
 
 def next_for(
-    context: Context, seat: int, after: Challenge | None = None, just_earned: Stars | None = None
+    context: Context,
+    player: Id | None,
+    after: Challenge | None = None,
+    just_earned: Stars | None = None,
 ) -> Challenge | None:
-    """Choose the next challenge for the person in a seat.
+    """Choose a player's next challenge.
 
     Someone who has won against people is spared the lessons of the games that they played.
     """
-    person = context.standings.person(context.sitter(seat) or "")
+    person = context.standings.person(player or "")
     known_games = list(person.bests or ["speed"]) if person.wins else []
-    return next_challenge(best_of(stars_at(context, seat), just_earned or {}), after, known_games)
+    stars = best_of(context.standings.stars(player), just_earned or {})
+    return next_challenge(stars, after, known_games)
 
 
 def tries_at(context: Context, person: Id | None, challenge: Challenge) -> int:

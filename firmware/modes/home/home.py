@@ -53,12 +53,12 @@ class HomeScene(Scene):
         self._keeper = keeper
 
     def step(self, seat: int) -> Hashable:
-        """Identify the main action.
+        """Identify the main action, and who would take it.
 
         It is unchanged by the other seat's Ready, so two can press at once.
         """
         main, prospect = self._main(seat)
-        return main.name, prospect._replace(label="")
+        return main.name, prospect._replace(label=""), self._context.sitter(seat)
 
     def advance(self, now: float) -> Effects:
         context = self._context
@@ -88,7 +88,7 @@ class HomeScene(Scene):
 
     def _course(self, seat: int) -> Text:
         """Give the seat's stars, and name its next challenge."""
-        challenge = next_for(self._context, seat)
+        challenge = next_for(self._context, self._context.sitter(seat))
         total = course_phrases.total(stars_at(self._context, seat))
         if challenge is None:
             return joined(" · ", total, _("Every star!"))
@@ -98,7 +98,7 @@ class HomeScene(Scene):
     def _offer_of(self, challenge: Challenge, seat: int) -> Invitation:
         """Describe a challenge. What it asks for stands in the opponent's place."""
         context, stars = self._context, stars_at(self._context, seat)
-        goal = course_phrases.goals(context, challenge)[stars.get(challenge.key, 0)]
+        goal = course_phrases.task(context, challenge, stars.get(challenge.key, 0))
         return Invitation(
             _("Next challenge") if stars else _("First challenge"),
             course_phrases.picture(challenge),
@@ -114,7 +114,7 @@ class HomeScene(Scene):
             return Action(_way_into(theirs), invitation.label, CARDS), invitation
         if unfinished := unfinished_for(context, seat):
             return Action("resume", unfinished.label, CARDS), unfinished
-        if context.has.one_screen and (challenge := next_for(context, seat)):
+        if context.has.one_screen and (challenge := next_for(context, context.sitter(seat))):
             offer = self._offer_of(challenge, seat)
             return Action("challenge", offer.label, CARDS), offer
         label = self._friend_label(seat)
@@ -206,7 +206,8 @@ class HomeScene(Scene):
 
     def on_challenge(self, choice: Choice, is_helped: bool = False) -> Effects:
         """Start the challenge that the choice names, or else the seat's next."""
-        challenge = CHALLENGES.get(choice.value) or next_for(self._context, choice.seat)
+        player = self._context.sitter(choice.seat)
+        challenge = CHALLENGES.get(choice.value) or next_for(self._context, player)
         if challenge is None:
             return self.on_solo(choice)
         return start_challenge(self._context, self._dealer, challenge, choice, is_helped)

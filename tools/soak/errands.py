@@ -7,6 +7,7 @@ from firmware.app.effects import Choice
 from firmware.storage.saves import SaveFact
 from game.ledger.facts import Naming
 from game.tables.moves import SEATS
+from hal.events import Button
 from rig.box import LEFT, OK, RIGHT
 from rig.people import FAMILY
 
@@ -50,13 +51,20 @@ def put_a_party_aside(rig, seat, rng):
 
 
 def start_a_sprint(rig, seat, rng):
-    if _choose(rig.tap(RIGHT, seat=seat), seat, "Sprint"):
+    if _play_alone(rig, seat, "Sprint"):
         rig.tap(OK, seat=rng.choice(SEATS))
+
+
+def start_a_challenge(rig, seat, rng):
+    if rig.look().tap(RIGHT, seat=seat).sight(seat) == "map":
+        key = rng.choice(("faces", "win1", "dash1"))
+        rig.app.fronts[seat].act(Choice(seat, "point", rig.now, value=key))
+        rig.tap(OK, seat=seat)
 
 
 def ask_to_play(rig, seat, rng):
     """The other seat is about to play the computer, and so is sent an invitation."""
-    _choose(rig.tap(RIGHT, seat=1 - seat), 1 - seat, "cpu1")
+    _play_alone(rig, 1 - seat, "cpu1")
     rig.look().tap(OK, seat=seat)
 
 
@@ -85,6 +93,11 @@ def _add_the_family(rig):
     rig.wait(0.1)
 
 
+def _play_alone(rig, seat, key):
+    """Choose a row of the list that is under More on the course's map."""
+    return _choose(rig.tap(RIGHT, seat=seat).tap(Button.ROW2, seat=seat), seat, key)
+
+
 def _menu(rig, seat, *keys):
     return _choose(rig.look().tap(LEFT, seat=seat), seat, *keys)
 
@@ -105,6 +118,7 @@ ERRANDS = (
     give_walkovers,
     put_a_party_aside,
     start_a_sprint,
+    start_a_challenge,
     ask_to_play,
     open_a_person,
     open_a_test,

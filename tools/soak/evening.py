@@ -238,7 +238,8 @@ class Evening:
                 self._rig.wait(1)
             else:
                 self._rig.tap(*_fit(screen.view.table), seat=seat).wait(0.05)
-        rig = self._rig.wait_until(lambda: isinstance(self._rig.screen(), ResultScreen))
+        rig = self._rig
+        rig.wait_until(lambda: all(isinstance(rig.screen(seat), ResultScreen) for seat in (0, 1)))
         won = [str(rig.screen(seat).headline) == "You win" for seat in (0, 1)]
         winner = self._chairs[won.index(True)] if any(won) else None
         self._hands.update(self._chairs)

@@ -4,8 +4,10 @@ from game.tables.moves import SEATS
 from rig.box import BACK, LEFT, OK, RIGHT
 
 MOST_ROUNDS = 30  # a long name is deleted a letter at a time
-_WAYS_OUT = "later", "home", "back", "close", "delete", "quit", "leave", "done", "aim_left"
-_WAYS_THAT_END_A_MATCH = "quit", "home", "back", "close", "delete", "leave", "done", "aim_left"
+_WAYS_UP = "home", "back", "close", "delete"
+_LAST_RESORTS = "leave", "done", "map", "aim_left"
+_WAYS_OUT = "later", *_WAYS_UP, "quit", *_LAST_RESORTS
+_WAYS_THAT_END_A_MATCH = "quit", *_WAYS_UP, *_LAST_RESORTS
 
 
 def go_home(rig, ends_the_match):
@@ -25,7 +27,7 @@ def _press_the_way_out(rig, seat, ends_the_match):
         return
     if rig.app.fronts[seat].is_race:
         rig.hold(LEFT, RIGHT, seat=seat).wait(1)
-    elif sight == "pattern":
+    elif sight in ("pattern", "check"):
         rig.hold(BACK, seat=seat, seconds=2.1)
     elif sight == "list" and rig.shows("End the party", seat):
         rig.choose("End the party" if ends_the_match else "Later", seat=seat)

@@ -23,6 +23,7 @@ OTHER_BOXES = sorted(FIXTURES.glob("*/*.db"))
 LEAVING = {
     "table": 0.0005,
     "pattern": 0.1,
+    "check": 0.05,
     "lesson": 0.03,
     "question": 0.1,
     "playback": 0.1,

@@ -5,11 +5,12 @@ from typing import NamedTuple
 BROWSERS_BACK = {"type": "key", "key": "back"}
 NAMES = "ANN", "BOB", "CAT", "DAN", "EVE", "FAY"
 # In the order in which someone who wants to leave would try them. None agrees to end a match.
-_WAYS_OUT = "later", "Later", "home", "back", "pause", "quit", "done"
+_WAYS_OUT = "later", "Later", "home", "back", "pause", "quit", "done", "map"
 _BY_ROW = {"": (), "step": ("next", "previous")}
 # These are for a panel's buttons. A page has rows, a text field or a dial in their place.
 _NOT_DRAWN = {
     "list": {"up", "down", "choose", "next", "previous"},
+    "course": {"previous", "next", "more", "point", "choose"},
     "deal": {"hundreds", "tens", "ones"},
 }
 
@@ -23,8 +24,8 @@ class PageButton(NamedTuple):
 
     @property
     def name(self):
-        """A row goes by its key."""
-        return self.value if self.action == "choose" else self.action
+        """A row, or a stop on the course's map, goes by its key."""
+        return self.value if self.action in ("choose", "point") else self.action
 
     def message(self, page):
         return {"type": "choose", "action": self.action, "value": self.value, "tag": page["tag"]}
@@ -43,7 +44,9 @@ def buttons_on(page):
         return [PageButton("back"), *claims, *(PageButton("done", name) for name in NAMES)]
     names = (action["name"] for action in screen["actions"])
     buttons = [PageButton(name) for name in names if name and name not in _NOT_DRAWN.get(kind, ())]
-    for row in screen["rows"] if kind == "list" else ():
+    for place, stop in enumerate(screen.get("stops", ())):
+        buttons.append(PageButton("point", stop["key"], is_on=place == screen["cursor"]))
+    for row in screen["rows"] if kind in ("list", "course") else ():
         actions = _BY_ROW.get(row["does"], ["choose"])
         buttons += (PageButton(action, row["key"], row["is_on"]) for action in actions)
     if kind == "deal":

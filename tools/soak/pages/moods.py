@@ -20,6 +20,8 @@ RENAMING = "done", "Rename", *FAMILY, "Players", "menu"
 CORRECTING = "yes", "strike", "History", "scores"
 WATCHING = "Watch", "History", "scores"
 REVIEWING = "answer", "moment 1", "review", *SPRINTING
+CLIMBING = "yes", "next_challenge", "jokers1", "play", "solo"
+DASHING = "dash1", "play", "solo"
 COMPARING = "Sprint", *FAMILY, "scores"
 QUEUEING = "Winner stays on", *_PARTY, "Who is in?", "names"
 COMPETING = "Knock-out", *_PARTY, *JOINING
@@ -45,6 +47,8 @@ PAIRS = {
     "Watch": (WATCHING, CURIOUS),
     "_Overview": (REVIEWING, CURIOUS),
     "SecondTry": (REVIEWING, CURIOUS),
+    "ChallengeResults": (CLIMBING, CURIOUS),
+    "ChallengeSprintResults": (DASHING, CURIOUS),
     "ReadOnlyScene": (COMPARING, CURIOUS),
     "CallToSeats": (QUEUEING, ("names", "resume")),
     "Crowning": (FORFEITING, JOINING),

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from firmware.app.scene import Shared
-from firmware.app.screens import DealScreen, HomeScreen, TableScreen, VersusScreen
+from firmware.app.screens import CourseScreen, DealScreen, HomeScreen, TableScreen, VersusScreen
 from firmware.modes.party.crown import Crowning
 from firmware.modes.play.live import LivePlay
 from firmware.modes.sprint.live import SprintLive
@@ -14,6 +14,7 @@ from rig.seeing import sight, words_on
 
 RESULTS_FOLLOWED = 20  # History lists more than this
 GUEST_WORDS = "You", "Guest", "Player", "Opponent"
+_SAY_WHO_PLAYS = HomeScreen, VersusScreen, DealScreen, CourseScreen
 
 
 class Promises:
@@ -31,6 +32,7 @@ class Promises:
         self._checkpoint = self._device.app.context.saved.checkpoint
         self._shown = {}  # by seat: the latest screen that said who plays, and whom it named
         self._words = {}  # by seat: those of the latest screen before any question
+        self._last_players = {}  # by seat: those of its last deal, until it has been home
         self._runners = {}  # by seat: who started its latest sprint
         self._finished = set()
         self._check_that_results_stay()
@@ -43,9 +45,11 @@ class Promises:
             if isinstance(screen, TableScreen):  # the screen before it has said who plays
                 continue
             words, kind = " ".join(words_on(screen)), sight(screen)
+            if isinstance(screen, HomeScreen):
+                self._last_players.pop(seat, None)
             if kind != "question":
                 self._words[seat] = words
-            if isinstance(screen, HomeScreen | VersusScreen | DealScreen) or kind == "invite":
+            if isinstance(screen, _SAY_WHO_PLAYS) or kind == "invite":
                 names = app.context.standings.names
                 self._shown[seat] = words, {each for each in names if names[each] in words}
 
@@ -78,13 +82,16 @@ class Promises:
             players = race.match.seats
         for player in players:
             name = str(context.title(player))
-            if not player.is_person:
+            if player in self._last_players.get(seat, ()):
+                is_shown = True
+            elif not player.is_person:
                 is_shown = name in words or name in self._words[seat]
             elif _has_a_name(context, player.person) or player.person in named:
                 is_shown = player.person in named
             else:
                 is_shown = any(word in words for word in GUEST_WORDS)
             assert is_shown, f"seat {seat} is dealt in with {name}, having read: {words}"
+        self._last_players[seat] = players
         self.tally["deals"] += 1
 
     def _check_that_it_stays(self, before, seat, is_a_press):

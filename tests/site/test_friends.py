@@ -428,3 +428,14 @@ def test_a_device_that_cannot_store_says_so_on_the_result(playing):
     bob.site.store.confirm(False)
     play(ann, bob)
     assert (ann.screen["status"], bob.screen["status"]) == ("Saved", "Not saved")
+
+
+@pytest.mark.parametrize(("round_trip", "delay"), [(0.008, 0), (0.02, 20), (0.2, 200)])
+def test_the_host_waits_as_long_as_the_friend_unless_a_timer_is_too_coarse(
+    tmp_path, round_trip, delay
+):
+    world = World(tmp_path, round_trip)
+    host, friend = invite(world.phone("A", "Ann"), world.phone("B", "Bob"))
+    host.wait(3)
+    statuses = [said for said in map(json.loads, friend.received) if said["type"] == "status"]
+    assert statuses[-1]["delays"] == [0, delay]

@@ -6,7 +6,7 @@ from statistics import median
 from typing import Protocol
 
 LONGEST_DELAY = 0.25
-SHORTEST_DELAY = 0.002  # the host's timers are no finer
+SHORTEST_DELAY = 0.002  # a server's timers are no finer
 SAMPLES_KEPT = 50
 SETTLING_SAMPLES = 10
 STEP = 0.002  # the most that a settled delay changes at a time
@@ -39,13 +39,15 @@ class RoundTrip:
 class MatchedDelay:
     """Works out how long to hold the nearer seat back."""
 
-    def __init__(self) -> None:
+    def __init__(self, shortest: float) -> None:
+        """A difference of less than `shortest` seconds is left as it is."""
+        self._shortest = shortest
         self._lead: float | None = None  # how much nearer seat 0 is
 
     def of(self, seat: int) -> float:
         """Return the delay, in seconds, that is added to the seat's round trip."""
         lead = (self._lead or 0.0) * (-1 if seat else 1)
-        return lead if lead >= SHORTEST_DELAY else 0.0
+        return lead if lead >= self._shortest else 0.0
 
     def follow(self, first: RoundTrip | None, second: RoundTrip | None) -> None:
         """Move the delay towards the difference between two round trips.

@@ -6,7 +6,7 @@ from functools import partial
 from firmware.app.screens import PosterScreen
 from firmware.app.sounds import Tune
 from firmware.hosts.pages import PageHost, Pages
-from firmware.hosts.seating.delay import DelayLine, MatchedDelay, RoundTrip, Timers
+from firmware.hosts.seating.delay import SHORTEST_DELAY, DelayLine, MatchedDelay, RoundTrip, Timers
 from firmware.hosts.seating.limits import ARRIVAL_COST, MESSAGES_A_SECOND, Allowance, Goodbye
 from firmware.hosts.seating.visit import Caller, PageLine, Visit
 from firmware.page import feed
@@ -46,11 +46,17 @@ class _Seat:
 class Seats:
     """Seats pages, passes their traffic, and gives the host its turns, on the timers' thread."""
 
-    def __init__(self, start: Callable[[Pages], PageHost], timers: Timers, keys: KeyMap) -> None:
+    def __init__(
+        self,
+        start: Callable[[Pages], PageHost],
+        timers: Timers,
+        keys: KeyMap,
+        shortest_delay: float = SHORTEST_DELAY,
+    ) -> None:
         self._seats = _Seat(timers), _Seat(timers)
         self._timers = timers
         self._keys = keys
-        self._delay = MatchedDelay()
+        self._delay = MatchedDelay(shortest_delay)
         self._alarm = NEVER
         self.host = start(self)
         self._set_alarm()

@@ -30,6 +30,8 @@ from hal.keymap import DEFAULT_KEYS
 
 HOST, FRIEND = SEATS
 SETTLES_AFTER = 0.2  # seconds. Until then, a press at the same instant could change an ending
+# After a touch, a browser runs no timer until its next frame, so a shorter wait would last longer.
+SHORTEST_DELAY = 0.012
 HANDS_KEPT = 2
 _PEOPLE = "host", "friend"  # their ids at the table, which mean nothing outside it
 _ANSWERED = '{"type":"screen"', '{"type":"status"'
@@ -86,7 +88,7 @@ class DistantTable:
         self._store.save([SEATED[seat].set_to(_PEOPLE[seat]) for seat in SEATS])
         options = Options(seed, has=DISTANT, home=Doorway)
         start = partial(_TableHost, self._store, options, now, owner.send_away)
-        self._seats = Seats(start, self.agenda, DEFAULT_KEYS)
+        self._seats = Seats(start, self.agenda, DEFAULT_KEYS, SHORTEST_DELAY)
         self.app = self._seats.host.app
         for seat in SEATS:
             self._seats.host.leave(seat, now)

@@ -3,6 +3,7 @@
 from game.contest.checkpoint import parse_checkpoint
 from game.play.referee import COUNTDOWN
 from rig.box import Rig
+from rig.course import win
 from rig.people import play_a_match
 from tests.storage.test_schema import copy_of
 
@@ -32,3 +33,12 @@ def test_a_streak_of_database_3_goes_on(tmp_path):
     rig = Rig(copy_of("database-3", tmp_path)).to_home()
     rig.start().win(0).to_the_figures()
     assert rig.people["ANN"].best_streak == 3
+
+
+def test_a_challenge_of_database_4_goes_on_and_adds_to_the_stars(tmp_path):
+    rig = Rig(copy_of("database-4", tmp_path)).to_home()
+    al = rig.standings.find("AL")
+    assert rig.standings.stars(al).items() >= {"speed": 3, "faces": 2, "win1": 3}.items()
+    assert [removal.holds.names for removal in rig.store.saved.removals] == [("CY",)]
+    win(rig.tap(0)).to_the_figures()
+    assert rig.standings.stars(al)["jokers1"] == rig.screen().stars > 0

@@ -1,5 +1,5 @@
 // Lets two devices that share a secret talk through the site's relay, which can read none of it.
-// docs/reference/network.md describes the protocol.
+// README.md describes the protocol.
 
 import { FriendEnd } from "./friend.js";
 import { HostEnd } from "./host.js";

@@ -134,6 +134,9 @@ class Promises:
         for race in self._races(LivePlay):
             if race.hand.referee.table.result and race not in self._finished:
                 assert _people(self._take_new_result(race, "hands")) == _people(race.match)
+            elif not race.hand.referee.table.result and race in self._finished:
+                self._finished.remove(race)  # the last card lost the toss for a dead heat
+                self._results.pop()
         for race in self._races(SprintLive):
             for seat, run in race.runs.items():
                 if run.hand.referee.table.result and run not in self._finished:

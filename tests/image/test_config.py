@@ -34,7 +34,7 @@ def test_a_broken_config_is_reported_beside_it_until_it_is_mended(new_box):
     box.cut_power()
     report = box.card.text(REPORT)
     assert "FAIL  config" in report
-    assert "/boot/firmware/speedbox.toml, line 10" in report
+    assert "/boot/firmware/speedbox.toml, line 11" in report
     assert "ssd1360" in report
     assert not box.panels.buses_used
     box.card.check_boot_partition()

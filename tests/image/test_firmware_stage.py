@@ -148,13 +148,13 @@ def test_the_tree_is_debians_but_for_the_boxs_parts(card, debians, model, tmp_pa
 
 
 def test_the_image_comes_with_its_checksum_its_packages_and_their_licences(
-    card, image, record_property
+    card, new_image, record_property
 ):
     assert CHECKSUM.read_text().split() == [
         hashlib.sha256(IMAGE.read_bytes()).hexdigest(),
         IMAGE.name,
     ]
-    assert image.stat().st_size <= LARGEST_CARD
+    assert new_image.stat().st_size <= LARGEST_CARD
     card.check_boot_partition()
     assert card.text("packages.txt") == PACKAGES.read_text()
     packages = [line.split()[0] for line in settings(PACKAGES.read_text())]
@@ -165,7 +165,7 @@ def test_the_image_comes_with_its_checksum_its_packages_and_their_licences(
     ] == []
     assert "GNU GENERAL PUBLIC LICENSE" in licences
     assert "Broadcom" in card.text("LICENCE-firmware.txt")
-    packed, unpacked = (path.stat().st_size / (1 << 20) for path in (IMAGE, image))
+    packed, unpacked = (path.stat().st_size / (1 << 20) for path in (IMAGE, new_image))
     record_property(
         "the image", f"{packed:.0f} MiB, {unpacked:.0f} unpacked, {len(packages)} packages"
     )

@@ -45,7 +45,7 @@ def scores_menu(context: Context) -> Menu:
 def _place(context: Context, place: int, id: Id) -> Item:
     person, name = context.standings.person(id), context.title(Seat(id))
     note, rating = record_of(person), str(person.rating.points) if person.hands else "-"
-    if id == context.standings.champion():
+    if place == 1 and id == context.standings.champion():
         note = _("Champion! Won {wins} of {hands}", wins=person.wins, hands=person.hands)
         rating = f"♛ {rating}"
     return link(joined(". ", place, name), note, partial(_progress_menu, context, id), rating, id)

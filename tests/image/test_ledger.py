@@ -5,6 +5,7 @@ import json
 import pytest
 
 from deploy.card.card_backups import LARGEST, SLOTS
+from firmware.storage.schema import VERSION
 from hal.events import Button
 from rig.fixtures import FIXTURES
 from tests.image.playing import assert_nothing_is_lost
@@ -52,7 +53,7 @@ def test_a_cut_in_the_migration_from_database_2_loses_nothing(box):
 
     moments = {
         2: lambda: box.card.holds(box.card.state, _JOURNAL),
-        3: lambda: version() == 3,
+        VERSION: lambda: version() == VERSION,
     }
     for version_on_the_card, moment in moments.items():
         start_with_nothing_lost(box)
@@ -65,7 +66,7 @@ def test_a_cut_in_the_migration_from_database_2_loses_nothing(box):
 
     start_with_nothing_lost(box)
     screens.deal(box)
-    wait_for(lambda: version() == 3, "the migration")
+    wait_for(lambda: version() == VERSION, "the migration")
     box.run("sleep 1")
     assert_nothing_is_lost(STATS, box.stats())
 

@@ -95,7 +95,7 @@ def _app(archives: Path) -> Files:
     scripts = _SCRIPTS.rglob("*.js")
     paths = {
         **{f"page/static/{path.name}": path for path in page},
-        **{path.relative_to(PROJECT / "firmware").as_posix(): path for path in scripts},
+        **{f"hosts/site/scripts/{path.relative_to(_SCRIPTS).as_posix()}": path for path in scripts},
         **_LOADED_ON_DEMAND,
         **{f"icons/{path.name}": path for path in HERE.glob("icons/icon*")},
         **{name: archives / name for name in ("app.zip", "later.zip")},

@@ -41,7 +41,7 @@ def pack(name: str, paths: Iterable[Path]) -> None:
         for path in sorted(paths):
             inside, content = "/".join(path.parts[2:]), path.read_bytes()
             if path.suffix == ".py":
-                # Docstrings are left out to save room, but Pyodide reads its own.
+                # Docstrings and asserts are left out to save room. Pyodide reads its docstrings.
                 level = 0 if "pyodide" in inside else 2
                 code = compile(content, inside, "exec", 0, True, optimize=level)
                 inside, content = f"{inside}c", _UNCHECKED + marshal.dumps(code)
